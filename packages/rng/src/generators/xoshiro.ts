@@ -1,0 +1,24 @@
+import { hashSeed, rotateLeft } from '../seed.js';
+import { Generator } from './generator.js';
+
+/** xoshiro128++, by David Blackman and Sebastiano Vigna. */
+export class Xoshiro extends Generator {
+  readonly name = 'xoshiro';
+
+  constructor(seed: string) {
+    super(seed, new Int32Array(hashSeed(seed)));
+  }
+
+  next(): number {
+    const s = this.words;
+    const a = s[0];
+    const b = s[1];
+    const c = s[2] ^ a;
+    const d = s[3];
+    s[0] = a ^ d ^ b;
+    s[1] = b ^ c;
+    s[2] = c ^ (b << 9);
+    s[3] = rotateLeft(d ^ b, 11);
+    return (rotateLeft((a + d) | 0, 7) + a) >>> 0;
+  }
+}

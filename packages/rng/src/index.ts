@@ -1,0 +1,11 @@
+export { blockStreams } from './blocks.js';
+export { childRng, createRng, restoreRng } from './create.js';
+export { chance } from './distributions/chance.js';
+export { dice } from './distributions/dice.js';
+export { normal } from './distributions/normal.js';
+export { pick, weightedPick } from './distributions/pick.js';
+export { sample, shuffle } from './distributions/sample.js';
+export { scriptedRng } from './generators/scripted.js';
+export { isSequential } from './seed.js';
+export { RNG_NAMES } from './types.js';
+export type { Rng, RngName, RngState, Seed, SeededRng } from './types.js';

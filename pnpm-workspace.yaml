@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+  - e2e
+
+allowBuilds:
+  esbuild: true

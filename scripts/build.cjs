@@ -1,0 +1,44 @@
+// Installs and builds what the launchers need, reporting on stderr.
+const fs = require('node:fs');
+const path = require('node:path');
+const { withLock } = require('./lock.cjs');
+const { pnpm } = require('./pnpm.cjs');
+const { ROOT, TOOLS, STAMP, fingerprint, isBuilt } = require('./stamp.cjs');
+
+const LOG = path.join(TOOLS, 'build.log');
+const INSTALLING = path.join(TOOLS, 'installing');
+
+const say = (message) => console.error(`oddsmith: ${message}`);
+
+function step(name, args, log) {
+  say(`${name}...`);
+  if (pnpm(args, log) !== 0) throw new Error(`${name} failed; the reason is in ${LOG}`);
+}
+
+function install(log) {
+  // An install that never finished can leave half a package behind, which pnpm would trust.
+  if (fs.existsSync(INSTALLING)) {
+    fs.rmSync(path.join(ROOT, 'node_modules'), { recursive: true, force: true });
+  }
+  fs.writeFileSync(INSTALLING, '');
+  // Without --ignore-scripts the root's prepare script would start this one again.
+  step('checking dependencies', ['install', '--frozen-lockfile', '--ignore-scripts'], log);
+  fs.rmSync(INSTALLING);
+}
+
+function build() {
+  if (isBuilt()) return;
+  const sources = fingerprint();
+  const log = fs.openSync(LOG, 'w');
+  fs.rmSync(STAMP, { force: true });
+  install(log);
+  step('building', ['exec', 'turbo', 'run', 'build', '--filter=@oddsmith/cli'], log);
+  fs.writeFileSync(STAMP, sources);
+}
+
+try {
+  withLock(path.join(TOOLS, 'lock'), () => say('waiting for another build...'), build);
+} catch (error) {
+  say(error.message);
+  process.exitCode = 1;
+}

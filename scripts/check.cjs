@@ -1,0 +1,25 @@
+// `npm test`: builds, lints, type-checks and tests every package, then adds up the tests.
+const fs = require('node:fs');
+const path = require('node:path');
+const { ensureBuilt } = require('./launch.cjs');
+const { pnpm } = require('./pnpm.cjs');
+const { ROOT } = require('./stamp.cjs');
+
+const inside = (folder) => fs.readdirSync(path.join(ROOT, folder)).map((name) => [folder, name]);
+const reports = [...inside('packages'), ...inside('apps'), ['e2e']].map((folder) =>
+  path.join(ROOT, ...folder, '.reports', 'tests.json'),
+);
+
+ensureBuilt();
+// Turbo puts back the report of a package that it need not test again.
+for (const report of reports) fs.rmSync(report, { force: true });
+const tasks = ['test', 'lint', 'typecheck', 'lint:root'];
+const flags = ['--continue', '--concurrency=3', '--output-logs=new-only', '--log-order=grouped'];
+const status = pnpm(['exec', 'turbo', 'run', ...tasks, ...flags], 'inherit');
+
+const results = reports.filter(fs.existsSync).map((file) => JSON.parse(fs.readFileSync(file)));
+const total = (field) => results.reduce((sum, result) => sum + result[field], 0);
+// A lint or type error is a failure too, though no test counts it.
+const failed = total('numFailedTests') || (status === 0 ? 0 : 1);
+console.log(`${total('numPassedTests')} passed, ${failed} failed`);
+process.exitCode = status;

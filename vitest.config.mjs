@@ -1,0 +1,16 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+// Every package runs vitest from its own folder, and vitest looks upwards for this file.
+export default defineConfig({
+  test: {
+    root: process.cwd(),
+    include: ['{src,test}/**/*.test.ts'],
+    setupFiles: [fileURLToPath(new URL('scripts/seed-tests.mjs', import.meta.url))],
+    reporters: ['default', ['json', { outputFile: '.reports/tests.json' }]],
+    isolate: false,
+    // Only there to end a hang: no test measures time.
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+  },
+});
