@@ -1,0 +1,60 @@
+import type { Rng } from '@oddsmith/rng';
+import { requireWhole } from '@oddsmith/rng/check';
+
+const MAX = Number.MAX_SAFE_INTEGER;
+
+export class Player {
+  static #idPool = 0;
+
+  readonly #id: number;
+  readonly #name: string;
+  readonly #rng: Rng;
+  #coins: number;
+
+  constructor(name: string, coins: number, rng: Rng) {
+    this.#coins = requireWhole("A player's coins", coins, 0, MAX);
+    this.#id = Player.#idPool++;
+    this.#name = name;
+    this.#rng = rng;
+  }
+
+  /** Sets the id that the next new player gets. */
+  static setIdPool(next: number): void {
+    Player.#idPool = requireWhole('The next id', next, 0, MAX);
+  }
+
+  rollDice(): number {
+    return this.#rng.int(1, 6) + this.#rng.int(1, 6);
+  }
+
+  winCoins(count: number): void {
+    this.#coins += requireWhole('The coins won', count, 0, MAX);
+  }
+
+  /** Gives up one coin, and returns 1. */
+  looseCoin(): number {
+    if (this.outOfGame()) throw new RangeError(`${this.#name} has no coin left to give up.`);
+    this.#coins--;
+    return 1;
+  }
+
+  getName(): string {
+    return this.#name;
+  }
+
+  getId(): number {
+    return this.#id;
+  }
+
+  getNoOfCoins(): number {
+    return this.#coins;
+  }
+
+  outOfGame(): boolean {
+    return this.#coins === 0;
+  }
+
+  toString(): string {
+    return `${this.#name} (id ${this.#id}, coins ${this.#coins})`;
+  }
+}
