@@ -1,0 +1,128 @@
+import { scriptedRng, type Rng } from '@oddsmith/rng';
+import { isInside, scoreTurn, winnerOf, type Point, type Turn, type Winner } from './rules.js';
+import { checkSize, checkTurns } from './settings.js';
+import { renderBoard } from './text.js';
+
+export interface GameSettings {
+  readonly size?: number;
+  readonly turns?: number;
+  /** Points to use instead of drawn ones, one per turn. */
+  readonly rival?: readonly Point[];
+  readonly love?: readonly Point[];
+}
+
+export interface GameResults {
+  size: number;
+  turns: Turn[];
+  playerScore: number;
+  rivalScore: number;
+  /** Before the last turn, who is ahead. */
+  winner: Winner;
+}
+
+export class Game {
+  readonly size: number;
+  readonly turns: number;
+  /** Rows of cells, each '', 'P', 'R' or 'L': the latest turn. */
+  readonly grid: string[][];
+  readonly rivalPoints: Point[] = [];
+  readonly lovePoints: Point[] = [];
+  playerScore = 0;
+  rivalScore = 0;
+  private played: Turn[] = [];
+
+  constructor(rng: Rng, settings: GameSettings = {}) {
+    const size = (this.size = checkSize(settings.size));
+    this.turns = checkTurns(settings.turns);
+    this.grid = Array.from({ length: size }, () => new Array<string>(size).fill(''));
+    for (const given of [settings.rival, settings.love]) {
+      if (given && given.length !== this.turns) {
+        throw new RangeError(
+          `Give one point for each of the ${this.turns} turns, not ${given.length}.`,
+        );
+      }
+    }
+    // A given point is drawn for as well, so that the other side's points stay those of the seed.
+    const draw = (given?: Point): Point => {
+      const drawn: Point = [rng.int(0, size - 1), rng.int(0, size - 1)];
+      return given ? this.checked(given) : drawn;
+    };
+    for (let turn = 0; turn < this.turns; turn++) {
+      this.rivalPoints.push(draw(settings.rival?.[turn]));
+      this.lovePoints.push(draw(settings.love?.[turn]));
+    }
+  }
+
+  /** A deep copy: playing either game leaves the other as it was. */
+  static copyOf(game: Game): Game {
+    const { size, turns, rivalPoints: rival, lovePoints: love } = game;
+    const copy = new Game(scriptedRng(new Array<number>(4 * turns).fill(0)), {
+      size,
+      turns,
+      rival,
+      love,
+    });
+    for (const turn of game.played) copy.playTurn(turn.player);
+    return copy;
+  }
+
+  get turnsPlayed(): number {
+    return this.played.length;
+  }
+
+  get isOver(): boolean {
+    return this.played.length === this.turns;
+  }
+
+  playTurn(point: Point): Turn {
+    if (this.isOver) throw new RangeError('The game is over; reset it to play again.');
+    const index = this.played.length;
+    const turn = scoreTurn(this.checked(point), this.rivalPoints[index], this.lovePoints[index]);
+    this.clearGrid();
+    // Later marks hide earlier ones.
+    this.grid[turn.rival[1]][turn.rival[0]] = 'R';
+    this.grid[turn.player[1]][turn.player[0]] = 'P';
+    this.grid[turn.love[1]][turn.love[0]] = 'L';
+    this.playerScore += turn.playerDistance;
+    this.rivalScore += turn.rivalDistance;
+    this.played.push(turn);
+    return turn;
+  }
+
+  /** Clears the scores and the board. The Rival and the Love Interest keep their points. */
+  reset(): void {
+    this.clearGrid();
+    this.played = [];
+    this.playerScore = 0;
+    this.rivalScore = 0;
+  }
+
+  results(): GameResults {
+    const { size, playerScore, rivalScore } = this;
+    return {
+      size,
+      turns: [...this.played],
+      playerScore,
+      rivalScore,
+      winner: winnerOf(this.played),
+    };
+  }
+
+  toString(): string {
+    return renderBoard(this.grid).join('\n');
+  }
+
+  private clearGrid(): void {
+    const last = this.played.at(-1);
+    if (last) for (const [x, y] of [last.player, last.rival, last.love]) this.grid[y][x] = '';
+  }
+
+  private checked(point: Point): Point {
+    if (!isInside(point, this.size)) {
+      throw new RangeError(
+        `x and y are whole numbers from 0 to ${this.size - 1}, not ${point.join(' ')}.`,
+      );
+    }
+    return [point[0], point[1]];
+  }
+}

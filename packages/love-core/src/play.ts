@@ -1,0 +1,113 @@
+import type { Rng } from '@oddsmith/rng';
+import { Game, type GameResults, type GameSettings } from './game.js';
+import {
+  answerTo,
+  pointQuestion,
+  sizeQuestion,
+  yesNoQuestion,
+  type Question,
+} from './questions.js';
+import type { Turn } from './rules.js';
+import { LIMITS } from './settings.js';
+import { renderResults, renderScores, renderTurn, renderWinRate } from './text.js';
+import { Words, type Ask } from './words.js';
+
+export interface Dialogue {
+  readonly ask: Ask;
+  tell(line: string): void;
+  /** A line to show before a turn. It is given what the Player has seen, and nothing else. */
+  hint?(size: number, played: readonly Turn[]): Promise<string>;
+}
+
+export interface MatchSettings extends GameSettings {
+  /** A rematch in the same city gets fresh points. */
+  readonly redraw?: boolean;
+}
+
+export interface MatchResults {
+  games: GameResults[];
+  /** The Player's wins over finished games, or null if none is finished. */
+  winRate: number | null;
+}
+
+export function winRateOf(games: readonly GameResults[]): number | null {
+  const wins = games.filter((game) => game.winner === 'player').length;
+  return games.length === 0 ? null : wins / games.length;
+}
+
+export class Match {
+  /** The finished games. */
+  readonly games: Game[] = [];
+  private readonly words: Words;
+
+  constructor(
+    private readonly rng: Rng,
+    private readonly dialogue: Dialogue,
+    private readonly settings: MatchSettings = {},
+  ) {
+    this.words = new Words(() => dialogue.ask());
+  }
+
+  /** The whole dialogue, from the greeting to the win rate. */
+  async run(): Promise<MatchResults> {
+    this.tell('Welcome to Love Triangle! Get closer to the Love Interest than your Rival does.');
+    while ((await this.play()) && this.games.length < LIMITS.gamesInMatch) {
+      if (!(await this.ask(yesNoQuestion('Play again')))) break;
+    }
+    const results = this.finalResults();
+    this.tell('', renderWinRate(results.winRate));
+    return results;
+  }
+
+  /** Plays one game, and returns its results, or null if the input ends before it does. */
+  async play(): Promise<GameResults | null> {
+    const game = await this.nextGame();
+    if (!game) return null;
+    this.tell('', game.toString());
+    while (!game.isOver) {
+      this.tell('', `Turn ${game.turnsPlayed + 1} of ${game.turns}`);
+      if (game.turnsPlayed > 0) this.tell(...renderScores(game));
+      if (this.dialogue.hint) this.tell(await this.dialogue.hint(game.size, game.results().turns));
+      const point = await this.ask(pointQuestion(game.size));
+      if (!point) return null;
+      const turn = game.playTurn(point);
+      this.tell('', game.toString(), '', ...renderTurn(turn));
+    }
+    this.games.push(game);
+    const results = game.results();
+    this.tell('', ...renderResults(results), '');
+    return results;
+  }
+
+  finalResults(): MatchResults {
+    const games = this.games.map((game) => game.results());
+    return { games, winRate: winRateOf(games) };
+  }
+
+  private async nextGame(): Promise<Game | null> {
+    const last = this.games.at(-1);
+    if (!last) return this.newGame(this.settings.size);
+    const newCity = await this.ask(yesNoQuestion('In a new city'));
+    if (newCity === null) return null;
+    if (newCity) return this.newGame();
+    if (this.settings.redraw) return this.newGame(last.size);
+    const rematch = Game.copyOf(last);
+    rematch.reset();
+    return rematch;
+  }
+
+  private async newGame(knownSize?: number): Promise<Game | null> {
+    const { rival = [], love = [] } = this.settings;
+    const smallest = Math.max(0, ...rival.flat(), ...love.flat()) + 1;
+    const size = knownSize ?? (await this.ask(sizeQuestion(smallest)));
+    return size === null ? null : new Game(this.rng, { ...this.settings, size });
+  }
+
+  private ask<T>(question: Question<T>): Promise<T | null> {
+    return answerTo(question, this.words, (line) => this.tell(line));
+  }
+
+  private tell(...lines: string[]): void {
+    for (const line of lines) this.dialogue.tell(line);
+  }
+}
