@@ -1,0 +1,32 @@
+// What the days do to a squad. Nothing here allocates, so the simulation runs it as it is.
+import { chance, pick, type Rng } from '@oddsmith/rng';
+import { CALENDAR, CONDITION } from './constants.js';
+import { LIMITS } from './settings.js';
+import { SKILLS_OF, type Athlete, type Squad } from './squad.js';
+
+export function drawRestDays(rng: Rng): number {
+  return rng.int(CALENDAR.shortestGap, CALENDAR.longestGap) - 1;
+}
+
+function raiseSkill({ position, skills }: Athlete, rng: Rng): void {
+  const skill = pick(rng, SKILLS_OF[position]);
+  skills[skill] = Math.min(LIMITS.rating, (skills[skill] ?? 0) + 1);
+}
+
+/** A rest day: the coach, then the physio. */
+export function rest({ players, coach, physio }: Squad, rng: Rng): void {
+  if (chance(rng, coach * CONDITION.trainingPerCoachPoint)) raiseSkill(pick(rng, players), rng);
+  // Rounding at random keeps health whole while every point of the physio's skill counts.
+  const restored = Math.floor(CONDITION.rest + physio * CONDITION.restPerPhysioPoint + rng.float());
+  for (const player of players) player.health = Math.min(LIMITS.rating, player.health + restored);
+}
+
+/** What playing a game costs and, now and then, teaches. */
+export function tire({ players }: Squad, rng: Rng): void {
+  const { leastLoss, mostLoss, fixedLoss, learning } = CONDITION;
+  for (const player of players) {
+    const effort = fixedLoss + ((1 - fixedLoss) * player.health) / LIMITS.rating;
+    player.health = Math.max(1, player.health - Math.round(rng.int(leastLoss, mostLoss) * effort));
+    if (chance(rng, learning)) raiseSkill(player, rng);
+  }
+}

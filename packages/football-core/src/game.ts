@@ -1,0 +1,64 @@
+import { scriptedRng, weightedPick, type Rng } from '@oddsmith/rng';
+import { Chain, EVENTS, HALF_TIME, MINUTES, rowOf, SHOTS } from './rules.js';
+import { both, type Pair } from './settings.js';
+import { shotWeight } from './strength.js';
+import type { Player } from './team.js';
+
+export interface Goal {
+  minute: number;
+  team: 1 | 2;
+  name: string;
+}
+
+export interface Chance extends Goal {
+  result: (typeof SHOTS)[number];
+}
+
+export interface GameResult {
+  goals: Pair<number>;
+  halfTime: Pair<number>;
+  shots: Pair<number>;
+  shotsOnTarget: Pair<number>;
+  scorers: Goal[];
+  /** Every shot, in order. */
+  chances: Chance[];
+}
+
+const JUST_UNDER_ONE = 1 - Number.EPSILON;
+
+function drawChances(lineUps: Pair<readonly Player[]>, rng: Rng): Chance[] {
+  const chain = new Chain().between(...lineUps);
+  const chances: Chance[] = [];
+  let lead = 0;
+  for (let minute = 1; minute <= MINUTES; minute++) {
+    const row = rowOf(minute, lead);
+    const luck = rng.float();
+    const event = chain.limits.subarray(row, row + EVENTS).findIndex((limit) => luck < limit);
+    if (event < 0) continue;
+    const [players, result] = [lineUps[event & 1], SHOTS[event >> 1]];
+    // Where the draw fell inside its event names the shooter, so a minute takes one draw in all.
+    const within = (chain.limits[row + event] - luck) / chain.chanceOf(row, event);
+    const again = scriptedRng([Math.min(within, JUST_UNDER_ONE)]);
+    const { name } = weightedPick(again, players, players.map(shotWeight));
+    chances.push({ minute, team: event & 1 ? 2 : 1, name, result });
+    if (result === 'goal') lead += event & 1 ? -1 : 1;
+  }
+  return chances;
+}
+
+export function playGame(lineUps: Pair<readonly Player[]>, rng: Rng): GameResult {
+  const chances = drawChances(lineUps, rng);
+  const scorers = chances
+    .filter((chance) => chance.result === 'goal')
+    .map(({ minute, team, name }) => ({ minute, team, name }));
+  const byTeam = (list: readonly Goal[]): Pair<number> =>
+    both((side) => list.filter(({ team }) => team === side + 1).length);
+  return {
+    goals: byTeam(scorers),
+    halfTime: byTeam(scorers.filter((goal) => goal.minute <= HALF_TIME)),
+    shots: byTeam(chances),
+    shotsOnTarget: byTeam(chances.filter((chance) => chance.result !== 'missed')),
+    scorers,
+    chances,
+  };
+}

@@ -1,0 +1,12 @@
+export type { Chance, Goal } from './game.js';
+export { playTournament, topScorers } from './play.js';
+export type { Day, Game, Summary, Tournament } from './play.js';
+export { DEFAULTS, formationFault, LIMITS } from './settings.js';
+export type { Formation, Pair, RatingRange, Settings } from './settings.js';
+export { rankFormations, solve } from './solve.js';
+export type { RankedFormation, Solution } from './solve.js';
+export type { Athlete, Position, Skills } from './squad.js';
+export { drawTeams } from './team.js';
+export type { Player, StaffMember, Team } from './team.js';
+export { renderTournament } from './text.js';
+export type { TextOptions } from './text.js';

@@ -1,0 +1,72 @@
+// The game as a Markov chain on the minute and the score. Play, simulation and solver all use it.
+// Only + - * / and square roots appear, since those give the same bits on every machine.
+import { FIT, type Fit } from './constants.js';
+import type { Athlete } from './squad.js';
+import { Strength } from './strength.js';
+
+export const MINUTES = 90;
+export const HALF_TIME = 45;
+
+/** What a minute can bring besides nothing. Event `e` is `SHOTS[e >> 1]` by team `e & 1`. */
+export const SHOTS = ['goal', 'saved', 'missed'] as const;
+export const EVENTS = 2 * SHOTS.length;
+
+const LEADS = [-1, 0, 1];
+
+/** Where a minute's chances start in `Chain.limits`. `lead` is team1's goals less team2's. */
+export function rowOf(minute: number, lead: number): number {
+  return ((minute > HALF_TIME ? LEADS.length : 0) + Math.sign(lead) + 1) * EVENTS;
+}
+
+function fromOdds(odds: number): number {
+  return odds / (1 + odds);
+}
+
+export class Chain {
+  /** For each half and each of behind, level and ahead: the events' chances, added up in order. */
+  readonly limits = new Float64Array(2 * LEADS.length * EVENTS);
+  private readonly sides = [new Strength(), new Strength()];
+
+  constructor(private readonly fit: Fit = FIT) {}
+
+  /** Sets the chances for a game between two line-ups. */
+  between(team1: readonly Athlete[], team2: readonly Athlete[]): this {
+    const { limits, sides } = this;
+    sides[0].measure(team1);
+    sides[1].measure(team2);
+    this.setChances(0);
+    this.setChances(1);
+    for (let row = 0; row < limits.length; row += EVENTS) {
+      for (let event = 1; event < EVENTS; event++) limits[row + event] += limits[row + event - 1];
+    }
+    return this;
+  }
+
+  /** The chance of one event in a minute. */
+  chanceOf(row: number, event: number): number {
+    return this.limits[row + event] - (event === 0 ? 0 : this.limits[row + event - 1]);
+  }
+
+  /** Possession, then a shot, then on target, then a goal. */
+  private setChances(team: number): void {
+    const { fit, limits } = this;
+    const us = this.sides[team];
+    const them = this.sides[1 - team];
+    const control = us.control / them.control;
+    const possession = fromOdds(control * control);
+    const shotOdds = (fit.shotOdds * us.attack) / them.defence;
+    const goal = fromOdds(fit.goalOdds * Math.sqrt(us.finishing / them.goalkeeping));
+    for (let half = 0; half < 2; half++) {
+      for (const lead of LEADS) {
+        let tempo = half === 0 ? 1 : fit.secondHalf;
+        if (lead === 0 && half === 1) tempo *= fit.settling;
+        if (lead < 0) tempo *= fit.chasing;
+        const shot = possession * fromOdds(shotOdds * tempo);
+        const at = rowOf(half * MINUTES, team === 0 ? lead : -lead) + team;
+        limits[at] = shot * fit.onTarget * goal;
+        limits[at + 2] = shot * fit.onTarget * (1 - goal);
+        limits[at + 4] = shot * (1 - fit.onTarget);
+      }
+    }
+  }
+}

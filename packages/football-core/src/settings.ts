@@ -1,0 +1,51 @@
+import { requireWhole } from '@oddsmith/rng/check';
+
+export type Pair<T> = readonly [team1: T, team2: T];
+export type Formation = readonly [attackers: number, midfielders: number, defenders: number];
+export type RatingRange = readonly [low: number, high: number];
+
+export const LIMITS = { games: 99, rating: 100, outfield: 10 } as const;
+
+export const DEFAULTS = { games: 1, formation: [3, 4, 3] } as const;
+
+export interface Settings {
+  readonly games?: number;
+  readonly formations?: Pair<Formation>;
+  /** The range of each team's starting skills. Null draws a default squad. */
+  readonly ratings?: Pair<RatingRange | null>;
+}
+
+export function both<T>(make: (team: 0 | 1) => T): [T, T] {
+  return [make(0), make(1)];
+}
+
+/** Why three numbers are not a formation, or null if they are one. */
+export function formationFault(numbers: readonly number[]): string | null {
+  if (numbers.length < 3) return 'a number is missing';
+  if (numbers.length > 3) return 'there are more than three numbers';
+  if (!numbers.every(Number.isFinite)) return 'a value is not a number';
+  if (numbers.some((count) => count < 0)) return 'a value is negative';
+  if (!numbers.every(Number.isInteger)) return 'a value is fractional';
+  const sum = numbers[0] + numbers[1] + numbers[2];
+  return sum === LIMITS.outfield ? null : `the sum is ${sum}, not ${LIMITS.outfield}`;
+}
+
+export function checkFormation(formation: Formation): Formation {
+  const fault = formationFault(formation);
+  if (fault) throw new RangeError(`${formation.join('-')} is not a formation: ${fault}.`);
+  return formation;
+}
+
+export function checkSettings(settings: Settings): Required<Settings> {
+  const { games = DEFAULTS.games, formations, ratings = [null, null] } = settings;
+  for (const range of ratings) {
+    if (!range) continue;
+    requireWhole('The lowest rating', range[0], 1, LIMITS.rating);
+    requireWhole('The highest rating', range[1], range[0], LIMITS.rating);
+  }
+  return {
+    games: requireWhole('The number of games', games, 1, LIMITS.games),
+    formations: both((team) => checkFormation(formations?.[team] ?? DEFAULTS.formation)),
+    ratings,
+  };
+}

@@ -1,0 +1,116 @@
+import { requireWhole } from '@oddsmith/rng/check';
+import { Chain, HALF_TIME, MINUTES, rowOf } from './rules.js';
+import { checkFormation, DEFAULTS, LIMITS, type Formation, type Pair } from './settings.js';
+import { evenSquad, SKILLS_OF, type Athlete } from './squad.js';
+
+export interface Solution {
+  /** team1, draw, team2. */
+  outcomes: { name: string; probability: number }[];
+  errorBound: number;
+  means: { goals: number; firstHalfGoals: number; shots: number; shotsOnTarget: number };
+  expectedGoals: Pair<number>;
+  scorelines: { goals: Pair<number>; probability: number }[];
+}
+
+export interface RankedFormation {
+  formation: Formation;
+  win: number;
+  draw: number;
+  loss: number;
+}
+
+export const OUTCOMES = ['team1', 'draw', 'team2'] as const;
+
+/** A score less likely than this is not followed further. What is dropped goes into the bound. */
+const NEGLIGIBLE = 1e-16;
+/** Each minute moves a total chance of 1 through fewer than ten roundings. */
+const ROUNDING = 10 * MINUTES * Number.EPSILON;
+const SIDE = MINUTES + 2;
+
+/** Pushes the chance of 0-0 at kick-off through the 90 minutes. */
+export function solveChain(chain: Chain): Solution {
+  const chances = new Float64Array(SIDE * SIDE);
+  const means = { goals: 0, firstHalfGoals: 0, shots: 0, shotsOnTarget: 0 };
+  const { limits } = chain;
+  let most1 = 0;
+  let most2 = 0;
+  let dropped = 0;
+  chances[0] = 1;
+  for (let minute = 1; minute <= MINUTES; minute++) {
+    const top2 = most2;
+    // Highest scores first, so that no chance is moved twice in a minute.
+    for (let goals1 = most1; goals1 >= 0; goals1--) {
+      for (let goals2 = top2; goals2 >= 0; goals2--) {
+        const at = goals1 * SIDE + goals2;
+        const here = chances[at];
+        if (here < NEGLIGIBLE) {
+          dropped += here;
+          chances[at] = 0;
+          continue;
+        }
+        const row = rowOf(minute, goals1 - goals2);
+        chances[at + SIDE] += here * limits[row];
+        chances[at + 1] += here * (limits[row + 1] - limits[row]);
+        chances[at] = here * (1 - limits[row + 1]);
+        means.goals += here * limits[row + 1];
+        means.shotsOnTarget += here * limits[row + 3];
+        means.shots += here * limits[row + 5];
+        if (goals1 === most1) most1++;
+        if (goals2 === most2) most2++;
+      }
+    }
+    if (minute === HALF_TIME) means.firstHalfGoals = means.goals;
+  }
+
+  const outcomes = OUTCOMES.map((name) => ({ name, probability: 0 }));
+  const expectedGoals: [number, number] = [0, 0];
+  const scorelines: Solution['scorelines'] = [];
+  for (let goals1 = 0; goals1 <= most1; goals1++) {
+    for (let goals2 = 0; goals2 <= most2; goals2++) {
+      const probability = chances[goals1 * SIDE + goals2];
+      if (probability === 0) continue;
+      scorelines.push({ goals: [goals1, goals2], probability });
+      outcomes[1 - Math.sign(goals1 - goals2)].probability += probability;
+      expectedGoals[0] += goals1 * probability;
+      expectedGoals[1] += goals2 * probability;
+    }
+  }
+  return { outcomes, errorBound: dropped + ROUNDING, means, expectedGoals, scorelines };
+}
+
+function checkLineUp(players: readonly Athlete[]): readonly Athlete[] {
+  const keepers = players.filter((player) => player.position === 'goalkeeper').length;
+  if (keepers !== 1 || players.length !== LIMITS.outfield + 1) {
+    throw new RangeError('A line-up is one goalkeeper and ten other players.');
+  }
+  for (const { position, health, skills } of players) {
+    requireWhole('Health', health, 1, LIMITS.rating);
+    for (const skill of SKILLS_OF[position])
+      requireWhole(skill, skills[skill] ?? NaN, 1, LIMITS.rating);
+  }
+  return players;
+}
+
+/** The exact odds of one game between two line-ups. */
+export function solve(team1: readonly Athlete[], team2: readonly Athlete[]): Solution {
+  return solveChain(new Chain().between(checkLineUp(team1), checkLineUp(team2)));
+}
+
+/** All 66 formations of equal players against one, best first by win less loss. */
+export function rankFormations(against: Formation = DEFAULTS.formation): RankedFormation[] {
+  const opponent = evenSquad(checkFormation(against)).players;
+  const ranking: RankedFormation[] = [];
+  for (let attackers = 0; attackers <= LIMITS.outfield; attackers++) {
+    for (let midfielders = 0; attackers + midfielders <= LIMITS.outfield; midfielders++) {
+      const formation: Formation = [
+        attackers,
+        midfielders,
+        LIMITS.outfield - attackers - midfielders,
+      ];
+      const { outcomes } = solve(evenSquad(formation).players, opponent);
+      const [win, draw, loss] = outcomes.map((outcome) => outcome.probability);
+      ranking.push({ formation, win, draw, loss });
+    }
+  }
+  return ranking.sort((a, b) => b.win - b.loss - (a.win - a.loss));
+}
