@@ -24,7 +24,10 @@ function withLock(folder, onWait, work) {
   fs.mkdirSync(folder, { recursive: true });
   for (let attempt = 0; ; attempt++) {
     fs.writeFileSync(mine, '');
-    const others = fs.readdirSync(folder).map(Number).filter((pid) => pid !== process.pid);
+    const others = fs
+      .readdirSync(folder)
+      .map(Number)
+      .filter((pid) => pid !== process.pid);
     const dead = others.filter((pid) => !isAlive(pid));
     for (const pid of dead) fs.rmSync(path.join(folder, String(pid)), { force: true });
     if (dead.length === others.length) break;

@@ -27,7 +27,11 @@ function fetchPnpm(log) {
   const draft = fs.mkdtempSync(`${HOME}-`);
   fs.writeFileSync(path.join(draft, 'package.json'), '{}');
   const flags = ['--global=false', '--no-audit', '--no-fund', '--loglevel=error'];
-  const status = run('npm', ['install', '--prefix', draft, ...flags, packageManager], ['ignore', log, log]);
+  const status = run(
+    'npm',
+    ['install', '--prefix', draft, ...flags, packageManager],
+    ['ignore', log, log],
+  );
   if (status === 0 && !fs.existsSync(HOME)) fs.renameSync(draft, HOME);
   fs.rmSync(draft, { recursive: true, force: true });
   return status;

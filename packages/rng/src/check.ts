@@ -7,7 +7,11 @@ export function requireWhole(name: string, value: number, min: number, max: numb
 }
 
 /** Returns `value` if it is one of `choices`; otherwise throws a RangeError. */
-export function requireOneOf<T extends string>(name: string, value: string, choices: readonly T[]): T {
+export function requireOneOf<T extends string>(
+  name: string,
+  value: string,
+  choices: readonly T[],
+): T {
   const choice = choices.find((candidate) => candidate === value);
   if (choice === undefined) {
     throw new RangeError(`${name} must be one of ${choices.join(', ')}, not "${value}".`);

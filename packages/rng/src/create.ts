@@ -38,7 +38,11 @@ export function childRng(seed: Seed, index: number, name: RngName = 'seedrandom'
 export function restoreRng({ name, seed, words }: RngState): SeededRng {
   const rng = create(seed, name);
   const { length } = rng.save().words;
-  if (!Array.isArray(words) || words.length !== length || words.some((word) => word !== word >>> 0)) {
+  if (
+    !Array.isArray(words) ||
+    words.length !== length ||
+    words.some((word) => word !== word >>> 0)
+  ) {
     throw new RangeError(`A saved ${name} has ${length} words of 32 bits; this state is damaged.`);
   }
   rng.load(words);

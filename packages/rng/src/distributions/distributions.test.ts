@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chance, createRng, dice, normal, pick, sample, scriptedRng, shuffle, weightedPick } from '../index.js';
+import {
+  chance,
+  createRng,
+  dice,
+  normal,
+  pick,
+  sample,
+  scriptedRng,
+  shuffle,
+  weightedPick,
+} from '../index.js';
 
 const DRAWS = 40_000;
 

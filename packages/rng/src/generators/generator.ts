@@ -15,7 +15,12 @@ export abstract class Generator implements SeededRng {
 
   int(min: number, max: number): number {
     const count = max - min + 1;
-    if (!(Number.isSafeInteger(min) && Number.isSafeInteger(max) && count >= 1 && count <= TWO_32)) {
+    if (!(
+      Number.isSafeInteger(min) &&
+      Number.isSafeInteger(max) &&
+      count >= 1 &&
+      count <= TWO_32
+    )) {
       throw new RangeError(
         `int(${min}, ${max}) needs whole numbers, the lower first, less than 2^32 apart.`,
       );
@@ -28,7 +33,11 @@ export abstract class Generator implements SeededRng {
   }
 
   save(): RngState {
-    return { name: this.name, seed: this.seed, words: Array.from(this.words, (word) => word >>> 0) };
+    return {
+      name: this.name,
+      seed: this.seed,
+      words: Array.from(this.words, (word) => word >>> 0),
+    };
   }
 
   load(words: readonly number[]): void {

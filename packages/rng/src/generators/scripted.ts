@@ -15,7 +15,10 @@ export function scriptedRng(values: readonly number[]): Rng {
   };
   return {
     int: (min, max) =>
-      take(`int(${min}, ${max})`, (value) => Number.isInteger(value) && value >= min && value <= max),
+      take(
+        `int(${min}, ${max})`,
+        (value) => Number.isInteger(value) && value >= min && value <= max,
+      ),
     float: () => take('float()', (value) => value >= 0 && value < 1),
   };
 }
