@@ -19,6 +19,8 @@ export interface SeededRng extends Rng {
   readonly seed: string;
   /** The algorithm's own next output, such as what `rand()` returns. */
   next(): number;
+  /** Fills `words` with the next outputs, which is faster than calling `next` for each. */
+  fill(words: Int32Array | Uint32Array): void;
   save(): RngState;
 }
 

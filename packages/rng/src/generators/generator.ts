@@ -32,6 +32,10 @@ export abstract class Generator implements SeededRng {
     return ((this.next() >>> 5) * 2 ** 26 + (this.next() >>> 6)) / 2 ** 53;
   }
 
+  fill(words: Int32Array | Uint32Array): void {
+    for (let i = 0; i < words.length; i++) words[i] = this.next();
+  }
+
   save(): RngState {
     return {
       name: this.name,

@@ -61,6 +61,13 @@ describe.each(RNG_NAMES)('%s', (name) => {
     );
   });
 
+  test('fills an array with its next outputs', () => {
+    const [bulk, single] = [createRng(8, name), createRng(8, name)];
+    const words = new Uint32Array(50);
+    bulk.fill(words);
+    expect([...words, bulk.next()]).toEqual(times(51, () => single.next()));
+  });
+
   test('rolls a fair die', () => {
     const rng = createRng(8, name);
     const counts = [0, 0, 0, 0, 0, 0];

@@ -21,4 +21,24 @@ export class Xoshiro extends Generator {
     s[3] = rotateLeft(d ^ b, 11);
     return (rotateLeft((a + d) | 0, 7) + a) >>> 0;
   }
+
+  /** The same steps with the state in registers. */
+  override fill(words: Int32Array | Uint32Array): void {
+    const s = this.words;
+    let a = s[0] | 0;
+    let b = s[1] | 0;
+    let c = s[2] | 0;
+    let d = s[3] | 0;
+    for (let i = 0; i < words.length; i++) {
+      words[i] = (rotateLeft((a + d) | 0, 7) + a) | 0;
+      const shifted = b << 9;
+      c ^= a;
+      d ^= b;
+      b ^= c;
+      a ^= d;
+      c ^= shifted;
+      d = rotateLeft(d, 11);
+    }
+    s.set([a, b, c, d]);
+  }
 }

@@ -1,0 +1,10 @@
+export { LIMITS, spanOf } from './blocks.js';
+export type { Experiment, Shard, Span } from './blocks.js';
+export { estimate } from './interval.js';
+export type { Estimate } from './interval.js';
+export { runTrials } from './run.js';
+export type { Counted, RunOptions, Workers } from './run.js';
+export { addTally } from './tally.js';
+export type { Tally } from './tally.js';
+export { answerSpans } from './worker.js';
+export type { SpanRequest, StartWorker, WorkerEvents, WorkerLink } from './worker.js';
