@@ -6,3 +6,7 @@ export { BOARD_SIZE } from './rules.js';
 export { DEFAULTS, LIMITS, NAMES } from './settings.js';
 export type { Settings } from './settings.js';
 export { renderRounds, renderSeries } from './text.js';
+export { createSimulation, gameLengths } from './simulate/simulate.js';
+export type { Simulation, SimulationSettings } from './simulate/simulate.js';
+export { solve } from './solve/solve.js';
+export type { Solution, SolveOptions } from './solve/solve.js';

@@ -7,6 +7,8 @@ export const LIMITS = {
   /** Moves that part 1 lists: it keeps them all in memory. */
   moves: 500_000,
   games: 100_000_000,
+  /** Coins at a table that is solved. Games with more last too long for doubles to prove 1e-10. */
+  solvedCoins: 200,
 } as const;
 
 export const DEFAULTS = {

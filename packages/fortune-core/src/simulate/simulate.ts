@@ -1,0 +1,119 @@
+import { blockStreams, isSequential, type RngName, type Seed, type SeededRng } from '@oddsmith/rng';
+import { requireWhole } from '@oddsmith/rng/check';
+import { checkCoins, DEFAULTS, NAMES, sum, type Settings } from '../settings.js';
+import { TOTAL_OF_BYTE } from './bytes.js';
+import { ScalarKernel, type Counts, type Dice } from './kernel.js';
+import { fitsLanes, simdKernel, type PlayLanes } from './simd.js';
+import { laneQuotas, LANES, laneSeeds, Tape } from './tape.js';
+
+/** Goes up whenever a seed's tallies change, so that parts from two versions are never merged. */
+const MODEL = 1;
+/** `gameLengths` stops at whichever comes first. */
+const SAMPLE = { games: 30_000, rolls: 5e7 };
+
+export interface SimulationSettings extends Settings {
+  readonly seed: Seed;
+  readonly rng?: RngName;
+  /** Never changes a tally. */
+  readonly engine?: 'auto' | 'scalar';
+}
+
+/** An experiment for @oddsmith/montecarlo. A tally has each seat's wins by name, and `rolls`. */
+export interface Simulation {
+  readonly model: number;
+  readonly engine: 'simd' | 'scalar';
+  readonly outcomes: readonly string[];
+  readonly blockSize: number;
+  readonly sequential: boolean;
+  runBlock(block: number, trials: number): Record<string, number>;
+  summarize(tally: Record<string, number>, trials: number): { means: { rolls: number } };
+}
+
+/** Games in a block: a power of two that keeps it to a few milliseconds where one game allows. */
+function gamesIn(rolls: number, most: number, coins: readonly number[]): number {
+  const rollsPerGame = Math.ceil(sum(coins) ** 2 / 4);
+  let games = most;
+  while (games > 1 && games * rollsPerGame > rolls) games /= 2;
+  return games;
+}
+
+function twoDice(rng: SeededRng): Dice {
+  return { roll: () => rng.int(1, 6) + rng.int(1, 6) };
+}
+
+function byteDice(rng: SeededRng): Dice {
+  let word = 0;
+  let used = 0;
+  return {
+    roll() {
+      for (;;) {
+        word = (used++ & 3) === 0 ? rng.next() | 0 : word >> 8;
+        const total = TOTAL_OF_BYTE[word & 255];
+        if (total !== 0) return total;
+      }
+    },
+  };
+}
+
+function scalarLanes(kernel: ScalarKernel): PlayLanes {
+  const tape = new Tape();
+  return (seeds, games, counts) => {
+    tape.load(seeds);
+    laneQuotas(games).forEach((quota, lane) => {
+      tape.startLane(lane);
+      for (let game = 0; game < quota; game++) {
+        tape.startGame();
+        kernel.playGame(tape, counts);
+      }
+    });
+  };
+}
+
+function simulationOf(settings: SimulationSettings, lengths?: number[]): Simulation {
+  const { seed, rng = 'xoshiro', engine = 'auto' } = settings;
+  const coins = checkCoins(settings.coins ?? DEFAULTS.coins);
+  const streamOf = blockStreams(seed, rng);
+  const outcomes = NAMES.slice(0, coins.length);
+  const inLanes = rng === 'xoshiro' && fitsLanes(coins);
+  const blockSize = inLanes ? LANES * gamesIn(2 ** 20, 2048, coins) : gamesIn(2 ** 19, 4096, coins);
+  const kernel = new ScalarKernel(coins);
+  const simd = inLanes && engine === 'auto' ? simdKernel(coins) : null;
+  const playLanes = simd ?? scalarLanes(kernel);
+
+  return {
+    model: MODEL,
+    engine: simd ? 'simd' : 'scalar',
+    outcomes,
+    blockSize,
+    sequential: isSequential(rng),
+    runBlock(block, trials) {
+      requireWhole('The trials of a block', trials, 1, blockSize);
+      const stream = streamOf(block);
+      const counts: Counts = { wins: coins.map(() => 0), rolls: 0, lengths };
+      if (inLanes) {
+        playLanes(laneSeeds(stream), trials, counts);
+      } else {
+        const dice = rng === 'xoshiro' ? byteDice(stream) : twoDice(stream);
+        for (let game = 0; game < trials; game++) kernel.playGame(dice, counts);
+      }
+      const wins = Object.fromEntries(outcomes.map((name, seat) => [name, counts.wins[seat]]));
+      return { ...wins, rolls: counts.rolls };
+    },
+    summarize: (tally, trials) => ({ means: { rolls: tally.rolls / trials } }),
+  };
+}
+
+export function createSimulation(settings: SimulationSettings): Simulation {
+  return simulationOf(settings);
+}
+
+/** The rolls of each game in the first blocks of a run: as many as a histogram needs. */
+export function gameLengths(settings: SimulationSettings, trials: number): number[] {
+  const lengths: number[] = [];
+  const { blockSize, runBlock } = simulationOf({ ...settings, engine: 'scalar' }, lengths);
+  const wanted = Math.min(trials, SAMPLE.games);
+  for (let block = 0, rolls = 0; lengths.length < wanted && rolls < SAMPLE.rolls; block++) {
+    rolls += runBlock(block, Math.min(blockSize, trials - lengths.length)).rolls;
+  }
+  return lengths;
+}

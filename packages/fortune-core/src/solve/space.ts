@@ -1,0 +1,74 @@
+import { createRng } from '@oddsmith/rng';
+import { VECTORS } from '../generated/wasm.js';
+import { compile } from '../wasm.js';
+
+/** A vector is the address of its first double. */
+export type Vector = number;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  FREE: WebAssembly.Global;
+  workRow(row: number, from: Vector, to: Vector, exits: Vector, constant: number): number;
+  mix(out: Vector, a: Vector, x: number, b: Vector, y: number, c: Vector, length: number): void;
+  dot(a: Vector, b: Vector, mask: number, length: number): number;
+  largest(a: Vector, length: number): number;
+}
+
+const PAGE = 65_536;
+const SHADOW = 4096;
+
+/** The solver's memory, and the arithmetic of assembly/vectors.ts on the vectors in it. */
+export class Space {
+  readonly kernel: Exports;
+  readonly buffer: ArrayBuffer;
+  readonly doubles: Float64Array;
+  /** The length of the vectors being worked on. */
+  length = 0;
+  private free: number;
+  private readonly shadow: Vector;
+
+  constructor(bytes: number) {
+    const module = compile(VECTORS);
+    if (!module) throw new Error('Solving needs WebAssembly with SIMD, which this runtime lacks.');
+    this.kernel = new WebAssembly.Instance(module).exports as unknown as Exports;
+    try {
+      this.kernel.memory.grow(Math.ceil(bytes / PAGE) + 1);
+    } catch (cause) {
+      throw new Error(`The ${Math.ceil(bytes / 1e6)} MB that this table needs are not to be had.`, {
+        cause,
+      });
+    }
+    this.buffer = this.kernel.memory.buffer;
+    this.doubles = new Float64Array(this.buffer);
+    this.free = 64 * Math.ceil(this.kernel.FREE.value / 64);
+    this.shadow = this.take(8 * SHADOW);
+    const rng = createRng(0, 'xoshiro');
+    for (let i = 0; i < SHADOW; i++) this.doubles[this.shadow / 8 + i] = rng.float();
+  }
+
+  take(bytes: number): number {
+    return (this.free += bytes) - bytes;
+  }
+
+  view(vector: Vector, length: number = this.length): Float64Array {
+    return this.doubles.subarray(vector / 8, vector / 8 + length);
+  }
+
+  /** out = a + x b + y c */
+  mix(out: Vector, a: Vector, x: number, b: Vector, y: number = 0, c: Vector = b): void {
+    this.kernel.mix(out, a, x, b, y, c, this.length);
+  }
+
+  dot(a: Vector, b: Vector): number {
+    return this.kernel.dot(a, b, -1, this.length);
+  }
+
+  /** The dot product with a fixed random vector, which repeats so as to take no room. */
+  dotShadow(a: Vector): number {
+    return this.kernel.dot(a, this.shadow, 8 * SHADOW - 1, this.length);
+  }
+
+  largest(a: Vector): number {
+    return this.kernel.largest(a, this.length);
+  }
+}
