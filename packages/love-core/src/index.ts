@@ -6,3 +6,8 @@ export type { Point, Turn, Winner } from './rules.js';
 export { DEFAULTS, LIMITS, STRATEGIES } from './settings.js';
 export type { Settings, Strategy } from './settings.js';
 export { formatScore } from './text.js';
+export { createSimulation } from './simulate/simulate.js';
+export type { Simulation, SimulationSettings } from './simulate/simulate.js';
+export type { Policy } from './solve/policy.js';
+export { advise, solve } from './solve/solve.js';
+export type { Advice, Solution, SolveOptions } from './solve/solve.js';

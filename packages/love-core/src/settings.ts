@@ -1,6 +1,12 @@
 import { requireWhole } from '@oddsmith/rng/check';
 
-export const LIMITS = { size: 1000, turns: 1000, gamesInMatch: 20 } as const;
+export const LIMITS = {
+  size: 1000,
+  turns: 1000,
+  gamesInMatch: 20,
+  solvedSize: 30,
+  solvedTurns: 100,
+} as const;
 
 export const DEFAULTS = { size: 5, turns: 5, seed: 8 } as const;
 

@@ -1,0 +1,106 @@
+import { requireOneOf } from '@oddsmith/rng/check';
+import { pointsOf, squaredDistance, type Point, type Turn } from '../rules.js';
+import { checkSize, checkTurns, LIMITS, STRATEGIES, type Settings } from '../settings.js';
+import { eachOutcome, kindOf, surveyCity, type City, type Move } from './city.js';
+import { solveExactly } from './exact.js';
+import { gridFits, solveOnGrid } from './grid.js';
+import { cellOf, keysFor, pointFor, type Policy } from './policy.js';
+
+export const OUTCOMES = ['win', 'tie', 'loss'] as const;
+
+export interface SolveOptions {
+  /** Called with the share of the work that is done. */
+  readonly onProgress?: (done: number) => void;
+}
+
+export interface Solution {
+  outcomes: { name: string; probability: number }[];
+  errorBound: number;
+  /** The optimal Player's mean score is not worked out. */
+  means: { playerScore?: number; rivalScore: number };
+  /** The first point to pick, or null if it is drawn at random. */
+  opening: Point | null;
+  method: 'exact' | 'grid';
+  policy: Policy;
+}
+
+export interface Advice {
+  point: Point | null;
+  /** The chance of winning from here. */
+  win: number;
+  /** The chance of winning after picking each point now, by y and then x. */
+  wins: number[][];
+}
+
+function meanDistance(city: City, move: Move, whose: 0 | 1): number {
+  let sum = 0;
+  eachOutcome(
+    city,
+    move,
+    (player, rival, ways) => (sum += ways * Math.sqrt(whose ? rival : player)),
+  );
+  return sum / city.ways;
+}
+
+/** Solves a game for a strategy, `optimal` by default. Throws a RangeError if it is too big. */
+export function solve(
+  settings: Settings = {},
+  { onProgress = () => {} }: SolveOptions = {},
+): Solution {
+  const [size, turns] = [checkSize(settings.size), checkTurns(settings.turns)];
+  const strategy = requireOneOf('The strategy', settings.strategy ?? 'optimal', STRATEGIES);
+  const tooBig = (limit: string): RangeError =>
+    new RangeError(`Size ${size} with ${turns} turns is past the solver's limit of ${limit}.`);
+  if (size > LIMITS.solvedSize || turns > LIMITS.solvedTurns) {
+    throw tooBig(`size ${LIMITS.solvedSize} and ${LIMITS.solvedTurns} turns`);
+  }
+  const city = surveyCity(size, strategy);
+  const keys = keysFor(city, turns);
+  const exact = solveExactly(city, keys, turns, onProgress);
+  if (!exact && !gridFits(city, turns)) {
+    let most = turns;
+    while (most > 1 && !gridFits(city, most)) most--;
+    throw tooBig(`${most} turns at this size`);
+  }
+  const { stages, win, tie, errorBound } = exact ?? solveOnGrid(city, keys, turns, onProgress);
+  const policy = { size, turns, keys, stages, points: city.moves.map((move) => move.point) };
+  const score = (whose: 0 | 1): number => turns * meanDistance(city, city.moves[0], whose);
+  return {
+    outcomes: [win, tie, Math.max(0, 1 - win - tie)].map((probability, i) => ({
+      name: OUTCOMES[i],
+      probability,
+    })),
+    errorBound,
+    means: { ...(strategy !== 'optimal' && { playerScore: score(0) }), rivalScore: score(1) },
+    opening: pointFor(policy, turns, 0),
+    method: exact ? 'exact' : 'grid',
+    policy,
+  };
+}
+
+/** What to do after the turns played so far, which are all that it knows of the game. */
+export function advise(policy: Policy, played: readonly Turn[] = []): Advice {
+  const { size, stages } = policy;
+  const keyOf = policy.keys.of;
+  const left = policy.turns - played.length;
+  if (left < 1) throw new RangeError('The game is over, so there is nothing to advise.');
+  let lead = 0;
+  for (const { player, rival, love } of played) {
+    lead += keyOf[squaredDistance(rival, love)] - keyOf[squaredDistance(player, love)];
+  }
+  const city = surveyCity(size, 'optimal');
+  const [now, next] = [stages[left], stages[left - 1]];
+  const byKind = city.moves.map((move) => {
+    let sum = 0;
+    eachOutcome(city, move, (player, rival, ways) => {
+      sum += ways * next.win[cellOf(next, lead + keyOf[rival] - keyOf[player])];
+    });
+    return sum / city.ways;
+  });
+  const wins = pointsOf(size).map((point) => byKind[kindOf(point, size)]);
+  return {
+    point: pointFor(policy, left, lead),
+    win: now.win[cellOf(now, lead)],
+    wins: Array.from({ length: size }, (_, y) => wins.slice(y * size, (y + 1) * size)),
+  };
+}
