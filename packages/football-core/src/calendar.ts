@@ -23,10 +23,10 @@ export function rest({ players, coach, physio }: Squad, rng: Rng): void {
 
 /** What playing a game costs and, now and then, teaches. */
 export function tire({ players }: Squad, rng: Rng): void {
-  const { leastLoss, mostLoss, fixedLoss, learning } = CONDITION;
+  const { leastLoss, mostLoss, fullEffort, learning } = CONDITION;
   for (const player of players) {
-    const effort = fixedLoss + ((1 - fixedLoss) * player.health) / LIMITS.rating;
-    player.health = Math.max(1, player.health - Math.round(rng.int(leastLoss, mostLoss) * effort));
+    const effort = Math.min(1, player.health / fullEffort);
+    player.health -= Math.round(rng.int(leastLoss, mostLoss) * effort);
     if (chance(rng, learning)) raiseSkill(player, rng);
   }
 }

@@ -5,8 +5,6 @@ export interface Fit {
   readonly shotOdds: number;
   /** Factor on those odds after half-time. */
   readonly secondHalf: number;
-  /** Factor on them for both sides in the second half while the score is level. */
-  readonly settling: number;
   /** Factor on them for a side that is behind. */
   readonly chasing: number;
   /** Odds that a shot on target goes in, when finishing and goalkeeping are equally good. */
@@ -19,23 +17,22 @@ export interface Fit {
 
 /** Fitted to real leagues by `pnpm fit`; league.ts has the figures and their source. */
 export const FIT: Fit = {
-  shotOdds: 0.42,
-  secondHalf: 1.35,
-  settling: 0.9,
-  chasing: 1.1,
-  goalOdds: 0.46,
-  onTarget: 0.353,
-  spread: 10,
+  shotOdds: 0.3867,
+  secondHalf: 1.327,
+  chasing: 1.263,
+  goalOdds: 0.4563,
+  onTarget: 0.3534,
+  spread: 14.97,
 };
 
 /** Chosen by hand, so that balanced formations do best; sense.test.ts holds them to that. */
 export const LINES = {
   /** What a midfielder adds to the attack, and to the defence, beside a specialist. */
-  midfield: 0.6,
+  midfield: 0.4,
   /** What a goalkeeper adds to the defence, beside a defender. */
   goalkeeper: 1,
   /** What the midfield adds to control of the ball, on top of its share as ten outfield players. */
-  playmaking: 0.25,
+  playmaking: 0.1,
   /** How much more often an attacker shoots than a midfielder of the same skill. */
   attackerShots: 3,
   /** The share of skill that is lost as health falls from 100 to 0. */
@@ -53,11 +50,11 @@ export const SQUAD = {
 export const CALENDAR = { shortestGap: 2, longestGap: 5 } as const;
 
 export const CONDITION = {
-  /** The health that a game costs a fresh player. A tired one runs less and loses less. */
+  /** The health that a game costs. */
   leastLoss: 12,
   mostLoss: 16,
-  /** The share of that loss which does not shrink with health. */
-  fixedLoss: 0.15,
+  /** Below this health a player runs less and loses less in proportion, so no squad breaks down. */
+  fullEffort: 86,
   /** Health restored on a rest day: this much, and so much more per point of the physio's skill. */
   rest: 2.5,
   restPerPhysioPoint: 0.03,

@@ -33,8 +33,9 @@ function drawChances(lineUps: Pair<readonly Player[]>, rng: Rng): Chance[] {
   for (let minute = 1; minute <= MINUTES; minute++) {
     const row = rowOf(minute, lead);
     const luck = rng.float();
-    const event = chain.limits.subarray(row, row + EVENTS).findIndex((limit) => luck < limit);
-    if (event < 0) continue;
+    let event = 0;
+    while (event < EVENTS && luck >= chain.limits[row + event]) event++;
+    if (event === EVENTS) continue;
     const [players, result] = [lineUps[event & 1], SHOTS[event >> 1]];
     // Where the draw fell inside its event names the shooter, so a minute takes one draw in all.
     const within = (chain.limits[row + event] - luck) / chain.chanceOf(row, event);

@@ -58,9 +58,7 @@ export class Chain {
     const goal = fromOdds(fit.goalOdds * Math.sqrt(us.finishing / them.goalkeeping));
     for (let half = 0; half < 2; half++) {
       for (const lead of LEADS) {
-        let tempo = half === 0 ? 1 : fit.secondHalf;
-        if (lead === 0 && half === 1) tempo *= fit.settling;
-        if (lead < 0) tempo *= fit.chasing;
+        const tempo = (half === 0 ? 1 : fit.secondHalf) * (lead < 0 ? fit.chasing : 1);
         const shot = possession * fromOdds(shotOdds * tempo);
         const at = rowOf(half * MINUTES, team === 0 ? lead : -lead) + team;
         limits[at] = shot * fit.onTarget * goal;

@@ -8,7 +8,7 @@ import {
   type Tournament,
 } from './play.js';
 import type { Pair } from './settings.js';
-import { solve } from './solve.js';
+import { solve } from './solve/solve.js';
 import type { Player, Team } from './team.js';
 
 export interface TextOptions {

@@ -1,7 +1,7 @@
 import { requireWhole } from '@oddsmith/rng/check';
-import { Chain, HALF_TIME, MINUTES, rowOf } from './rules.js';
-import { checkFormation, DEFAULTS, LIMITS, type Formation, type Pair } from './settings.js';
-import { evenSquad, SKILLS_OF, type Athlete } from './squad.js';
+import { Chain, HALF_TIME, MINUTES, rowOf } from '../rules.js';
+import { checkFormation, DEFAULTS, LIMITS, type Formation, type Pair } from '../settings.js';
+import { evenSquad, SKILLS_OF, type Athlete } from '../squad.js';
 
 export interface Solution {
   /** team1, draw, team2. */

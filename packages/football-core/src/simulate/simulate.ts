@@ -1,0 +1,92 @@
+import { blockStreams, isSequential, type RngName, type Seed } from '@oddsmith/rng';
+import { requireWhole } from '@oddsmith/rng/check';
+import { both, checkSettings, type Pair, type Settings } from '../settings.js';
+import { OUTCOMES, type Solution } from '../solve/solve.js';
+import { squadOf, type Team } from '../team.js';
+import { Kernel, SCORE_SIDE } from './kernel.js';
+
+/** Goes up whenever a seed's tallies change, so that parts from two versions are never merged. */
+const MODEL = 1;
+const GAMES_IN_BLOCK = 4096;
+
+export interface SimulationSettings extends Settings {
+  readonly seed: Seed;
+  readonly rng?: RngName;
+  /** Every trial starts from these teams, where it would otherwise draw its own. */
+  readonly teams?: Pair<Team>;
+}
+
+export interface Simulated {
+  /** Per game. */
+  means: Solution['means'];
+  scorelines: { goals: Pair<number>; count: number }[];
+}
+
+/** An experiment for @oddsmith/montecarlo. A tally counts results, shots, and scores such as `2-1`. */
+export interface Simulation {
+  readonly model: number;
+  readonly engine: 'scalar';
+  readonly outcomes: readonly string[];
+  readonly blockSize: number;
+  readonly sequential: boolean;
+  runBlock(block: number, trials: number): Record<string, number>;
+  summarize(tally: Record<string, number>, trials: number): Simulated;
+}
+
+function tallyOf({
+  results,
+  scorelines,
+  firstHalfGoals,
+  shots,
+  shotsOnTarget,
+}: Kernel): Record<string, number> {
+  const tally: Record<string, number> = { firstHalfGoals, shots, shotsOnTarget };
+  OUTCOMES.forEach((name, i) => (tally[name] = results[i]));
+  for (let at = 0; at < scorelines.length; at++) {
+    if (scorelines[at] > 0)
+      tally[`${Math.floor(at / SCORE_SIDE)}-${at % SCORE_SIDE}`] = scorelines[at];
+  }
+  return tally;
+}
+
+function summarizeGames(tally: Record<string, number>, games: number): Simulated {
+  const scorelines = Object.entries(tally)
+    .filter(([name]) => /^\d+-\d+$/.test(name))
+    .map(([name, count]) => ({ goals: both((team) => Number(name.split('-')[team])), count }))
+    .sort((a, b) => a.goals[0] - b.goals[0] || a.goals[1] - b.goals[1]);
+  const goals = scorelines.reduce(
+    (sum, { goals, count }) => sum + (goals[0] + goals[1]) * count,
+    0,
+  );
+  const means = {
+    goals: goals / games,
+    firstHalfGoals: tally.firstHalfGoals / games,
+    shots: tally.shots / games,
+    shotsOnTarget: tally.shotsOnTarget / games,
+  };
+  return { means, scorelines };
+}
+
+export function createSimulation(settings: SimulationSettings): Simulation {
+  const { seed, rng = 'xoshiro', teams } = settings;
+  const formations = teams ? both((team) => teams[team].formation) : settings.formations;
+  const checked = checkSettings({ ...settings, formations });
+  const start = teams && both((team) => squadOf(teams[team]));
+  const streamOf = blockStreams(seed, rng);
+  const blockSize = Math.floor(GAMES_IN_BLOCK / checked.games);
+  return {
+    model: MODEL,
+    engine: 'scalar',
+    outcomes: OUTCOMES,
+    blockSize,
+    sequential: isSequential(rng),
+    runBlock(block, trials) {
+      requireWhole('The trials of a block', trials, 1, blockSize);
+      const stream = streamOf(block);
+      const kernel = new Kernel(checked, start);
+      for (let trial = 0; trial < trials; trial++) kernel.playTournament(stream);
+      return tallyOf(kernel);
+    },
+    summarize: (tally, trials) => summarizeGames(tally, trials * checked.games),
+  };
+}
