@@ -1,5 +1,5 @@
 const path = require('node:path');
-const { pathToFileURL } = require('node:url');
+
 const { CLI, isBuilt } = require('./stamp.cjs');
 
 /** Builds if need be, and exits if that fails. Leaves stdin and stdout untouched. */
@@ -18,7 +18,7 @@ function ensureBuilt() {
 
 function launch(program) {
   ensureBuilt();
-  import(pathToFileURL(path.join(CLI, program)).href);
+  require(path.join(CLI, program));
 }
 
 module.exports = { ensureBuilt, launch };

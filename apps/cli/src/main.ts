@@ -1,0 +1,33 @@
+import { InputError } from '@oddsmith/commands';
+import { CommanderError } from 'commander';
+import { INTERRUPTED } from './context.js';
+import { runProgram } from './program.js';
+import { notice } from './streams.js';
+
+const FAILURE = 1;
+const BAD_INPUT = 2;
+
+function report(message: string, code: number): void {
+  notice(message.replace(/\p{Cc}+/gu, ' '));
+  process.exitCode = code;
+}
+
+function fail(error: unknown): void {
+  if (process.exitCode === INTERRUPTED) return notice('Interrupted.');
+  if (error instanceof InputError) return report(error.message, BAD_INPUT);
+  if (!(error instanceof CommanderError))
+    return report(error instanceof Error ? error.message : String(error), FAILURE);
+  // Help and --version end this way too.
+  if (error.exitCode === 0) return;
+  const message =
+    error.code === 'commander.help' ? 'no such command' : error.message.replace(/^error: /, '');
+  report(`${message}${message.endsWith('?)') ? '' : '; --help lists what is allowed.'}`, BAD_INPUT);
+}
+
+export async function main(args: readonly string[]): Promise<void> {
+  process.on('uncaughtException', (error) => {
+    fail(error);
+    process.exit();
+  });
+  await runProgram(args).catch(fail);
+}

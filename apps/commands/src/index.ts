@@ -1,0 +1,12 @@
+export { toJson } from './document.js';
+export * from './football.js';
+export * from './fortune.js';
+export { flag, InputError, oneOf, quote, whole, withCommas, type Input } from './input.js';
+export * from './love.js';
+export { merge } from './merge.js';
+export { readPart, refuse, type Part } from './part.js';
+export type { Drawn } from './seed.js';
+export { DEFAULT_TRIALS, readEffort, simulate } from './simulate.js';
+export type { Effort, Simulated, SimulateRequest } from './simulate.js';
+export { toCsv, type Result } from './table.js';
+export { prepareJob, runTask, serve, type TaskOptions } from './tasks.js';
