@@ -1,0 +1,34 @@
+import { playSeries } from '@oddsmith/fortune-core';
+import { createSimulation } from '@oddsmith/love-core';
+import { createRng } from '@oddsmith/rng';
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { LOOPS } from './loops.js';
+import { BASELINE, compileBaseline } from './processes.js';
+import { measure, renderRows } from './report.js';
+
+test('a ratio compares each run with the baseline of the same run', () => {
+  const takes = (seconds) => () => ({ seconds: seconds.shift() });
+  const rows = measure(
+    { baseline: 'slow', rows: { slow: takes([4, 8, 30]), fast: takes([2e-3, 1e-3, 3e-3]) } },
+    3,
+  );
+  expect(rows[1]).toMatchObject({ median: 2e-3, fastest: 1e-3, slowest: 3e-3, ratio: 8000 });
+  expect(renderRows(rows)[2]).toMatch(/fast +2 ms +1 ms to 3 ms +8000x$/);
+});
+
+test('every loop runs', () => {
+  for (const create of Object.values(LOOPS)) expect(create()()).toBeGreaterThan(0);
+});
+
+test.runIf(process.platform === 'linux' && compileBaseline())(
+  'the C++ baseline plays the same games',
+  () => {
+    const counts = (game) =>
+      execFileSync(BASELINE, [game, '5000'], { encoding: 'utf8' }).split(' ').slice(1).map(Number);
+    const { players, rolls } = playSeries(createRng(8, 'mt19937'), { games: 5000 });
+    expect(counts('fortune')).toEqual([...players.map((player) => player.wins), rolls]);
+    const { win, tie, loss } = createSimulation({ seed: 8, rng: 'mt19937' }).runBlock(0, 5000);
+    expect(counts('love')).toEqual([win, tie, loss]);
+  },
+);
