@@ -1,7 +1,9 @@
 export { toJson } from './document.js';
 export * from './football.js';
 export * from './fortune.js';
-export { flag, InputError, oneOf, quote, whole, withCommas, type Input } from './input.js';
+export { scoreGrid } from './scores.js';
+export { decimalsFor, decimalsWithin, percent } from './percent.js';
+export { flag, InputError, oneOf, quote, read, whole, withCommas, type Input } from './input.js';
 export * from './love.js';
 export { merge } from './merge.js';
 export { readPart, refuse, type Part } from './part.js';

@@ -3,7 +3,7 @@ export { playTournament, topScorers } from './play.js';
 export type { Day, Game, Summary, Tournament } from './play.js';
 export { DEFAULTS, formationFault, LIMITS } from './settings.js';
 export type { Formation, Pair, RatingRange, Settings } from './settings.js';
-export { rankFormations, solve } from './solve/solve.js';
+export { odds, rankFormations, solve } from './solve/solve.js';
 export type { RankedFormation, Solution } from './solve/solve.js';
 export type { Athlete, Position, Skills } from './squad.js';
 export { drawTeams } from './team.js';

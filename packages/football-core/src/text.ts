@@ -8,7 +8,8 @@ import {
   type Tournament,
 } from './play.js';
 import type { Pair } from './settings.js';
-import { solve } from './solve/solve.js';
+
+import { odds } from './solve/solve.js';
 import type { Player, Team } from './team.js';
 
 export interface TextOptions {
@@ -53,7 +54,7 @@ function squadLines(names: string[], lineUps: Pair<Player[]>, when: string): str
 }
 
 function gameLines(names: string[], game: Game, commentary: boolean): string[] {
-  const [win, draw, loss] = solve(...game.before).outcomes.map((odds) => percent(odds.probability));
+  const [win, draw, loss] = odds(...game.before).map(percent);
   const score = [0, 0];
   const story = game.chances
     .filter((chance) => commentary || chance.result === 'goal')

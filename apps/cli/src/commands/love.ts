@@ -1,10 +1,10 @@
-import { InputError, readLovePlay, runTask } from '@oddsmith/commands';
+import { InputError, percent, readLovePlay, runTask } from '@oddsmith/commands';
 import { advise, Match, type Policy, type Turn } from '@oddsmith/love-core';
 import { createRng } from '@oddsmith/rng';
 import { onInterrupt, print, withWorkers, type Context } from '../context.js';
 import { decodeStream } from '../decode.js';
 import { err, out } from '../streams.js';
-import { percent } from '../text/layout.js';
+
 import { titleOf } from '../text/title.js';
 
 /** Solves each city once, and only the latest is kept. */

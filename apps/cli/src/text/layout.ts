@@ -6,10 +6,6 @@ export interface Style {
 const BAR_WIDTH = 24;
 const EIGHTHS = ' ▏▎▍▌▋▊▉';
 
-export function percent(share: number, decimals: number): string {
-  return `${(100 * share).toFixed(decimals)}%`;
-}
-
 /** The first column is set to the left, and the others, being numbers, to the right. */
 export function columns(rows: readonly (readonly string[])[]): string[] {
   const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));

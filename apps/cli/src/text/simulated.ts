@@ -1,6 +1,6 @@
-import { withCommas, type Simulated } from '@oddsmith/commands';
-import { columns, meansLine, percent, withBars, type Style } from './layout.js';
-import { scoreGrid } from './scores.js';
+import { decimalsFor, percent, withCommas, type Simulated } from '@oddsmith/commands';
+import { columns, meansLine, withBars, type Style } from './layout.js';
+import { renderScores } from './scores.js';
 
 function countLine({ game, trials, trialsPlanned, complete, shard }: Simulated): string {
   const noun = `${game === 'football' ? 'tournament' : 'game'}${trials === 1 ? '' : 's'}`;
@@ -12,8 +12,7 @@ function countLine({ game, trials, trialsPlanned, complete, shard }: Simulated):
 export function renderSimulated(result: Simulated, style: Style): string[] {
   const { trials, outcomes, means, scorelines } = result;
   if (trials === 0) return [countLine(result)];
-  // About two digits of the interval's width.
-  const decimals = Math.max(1, Math.floor(String(trials).length / 2));
+  const decimals = decimalsFor(trials);
   const rows = outcomes.map(({ name, count, share, low, high }) => [
     name,
     withCommas(count),
@@ -38,7 +37,7 @@ export function renderSimulated(result: Simulated, style: Style): string[] {
     ...(scorelines
       ? [
           '',
-          ...scoreGrid(
+          ...renderScores(
             scorelines.map(({ goals, count }) => ({ goals, probability: count / games })),
           ),
         ]

@@ -1,12 +1,14 @@
 import {
+  decimalsWithin,
+  percent,
   withCommas,
   type FootballSolved,
   type FormationsRanked,
   type FortuneSolved,
   type LoveSolved,
 } from '@oddsmith/commands';
-import { columns, meansLine, percent, withBars, type Style } from './layout.js';
-import { scoreGrid } from './scores.js';
+import { columns, meansLine, withBars, type Style } from './layout.js';
+import { renderScores } from './scores.js';
 
 type Solved = FortuneSolved | LoveSolved | FootballSolved;
 
@@ -17,12 +19,12 @@ function details(result: Solved): string[] {
   const expected = result.teams.map(
     ({ name }, team) => `${name} (team${team + 1}) ${result.expectedGoals[team].toFixed(2)}`,
   );
-  return [`Expected goals: ${expected.join(', ')}`, '', ...scoreGrid(result.scorelines)];
+  return [`Expected goals: ${expected.join(', ')}`, '', ...renderScores(result.scorelines)];
 }
 
 export function renderSolved(result: Solved, style: Style): string[] {
   const { outcomes, errorBound, means } = result;
-  const decimals = errorBound > 1e-9 ? 2 : 10;
+  const decimals = decimalsWithin(errorBound);
   const rows = outcomes.map(({ name, probability }) => [name, percent(probability, decimals)]);
   const table = columns([[result.game === 'fortune' ? 'Winner' : 'Result', 'Chance'], ...rows]);
   return [
@@ -44,9 +46,7 @@ export function renderFormations({ formations }: FormationsRanked): string[] {
   const rows = formations.map(({ formation, win, draw, loss }, rank) => [
     String(rank + 1).padStart(2),
     formation.join('-'),
-    ...[win, draw, loss, Math.abs(win - loss) < 1e-12 ? 0 : win - loss].map((share) =>
-      percent(share, 2),
-    ),
+    ...[win, draw, loss, win - loss].map((share) => percent(share, 2)),
   ]);
   return [
     'Attackers, midfielders, defenders; best first',

@@ -1,6 +1,6 @@
 import { createRng } from '@oddsmith/rng';
 import { expect, test } from 'vitest';
-import { createSimulation, drawTeams, solve } from '../index.js';
+import { createSimulation, drawTeams, odds, solve } from '../index.js';
 import { Chain, rowOf } from '../rules.js';
 
 const CASES = [
@@ -39,7 +39,8 @@ function bruteForce(chain) {
 
 test.each(CASES)('%j agrees with brute force, within the bound', (settings) => {
   const lineUps = drawTeams(createRng(8), settings).map((team) => team.players);
-  const { scorelines, errorBound } = solve(...lineUps);
+  const { scorelines, errorBound, outcomes } = solve(...lineUps);
+  odds(...lineUps).forEach((chance, i) => expect(chance).toBeCloseTo(outcomes[i].probability, 11));
   const found = new Map(scorelines.map(({ goals, probability }) => [goals.join(), probability]));
   const errors = [...bruteForce(new Chain().between(...lineUps))].map(([score, p]) =>
     Math.abs(p - (found.get(score) ?? 0)),

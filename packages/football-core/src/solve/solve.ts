@@ -2,6 +2,7 @@ import { requireWhole } from '@oddsmith/rng/check';
 import { Chain, HALF_TIME, MINUTES, rowOf } from '../rules.js';
 import { checkFormation, DEFAULTS, LIMITS, type Formation, type Pair } from '../settings.js';
 import { evenSquad, SKILLS_OF, type Athlete } from '../squad.js';
+import { oddsOf } from './odds.js';
 
 export interface Solution {
   /** team1, draw, team2. */
@@ -96,6 +97,14 @@ export function solve(team1: readonly Athlete[], team2: readonly Athlete[]): Sol
   return solveChain(new Chain().between(checkLineUp(team1), checkLineUp(team2)));
 }
 
+/** Team1's chances alone: the outcomes of `solve`, for far less work. */
+export function odds(
+  team1: readonly Athlete[],
+  team2: readonly Athlete[],
+): [win: number, draw: number, loss: number] {
+  return oddsOf(new Chain().between(checkLineUp(team1), checkLineUp(team2)));
+}
+
 /** All 66 formations of equal players against one, best first by win less loss. */
 export function rankFormations(against: Formation = DEFAULTS.formation): RankedFormation[] {
   const opponent = evenSquad(checkFormation(against)).players;
@@ -107,8 +116,7 @@ export function rankFormations(against: Formation = DEFAULTS.formation): RankedF
         midfielders,
         LIMITS.outfield - attackers - midfielders,
       ];
-      const { outcomes } = solve(evenSquad(formation).players, opponent);
-      const [win, draw, loss] = outcomes.map((outcome) => outcome.probability);
+      const [win, draw, loss] = odds(evenSquad(formation).players, opponent);
       ranking.push({ formation, win, draw, loss });
     }
   }

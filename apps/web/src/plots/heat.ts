@@ -1,0 +1,77 @@
+import { cell, text } from '@observablehq/plot';
+import type { Chart } from '../ui/figure.js';
+import { across, BLUE, MARGINS, ORANGE, upwards } from './style.js';
+
+export interface Cell {
+  readonly x: number | string;
+  readonly y: number | string;
+  /** From -1 (deep orange) through 0 (clear) to 1 (deep blue). */
+  readonly heat: number;
+  readonly text: string;
+}
+
+const LARGEST_CELL = 72;
+const LETTER_WIDTH = 7;
+
+/** No deeper than this, so that text stays readable on any cell in either theme. */
+export function opacityOf(heat: number): number {
+  return 0.06 + 0.54 * Math.abs(heat);
+}
+
+/** Scales values to 0..1 between the least and the greatest. */
+export function stretch(values: readonly number[]): (value: number) => number {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return (value) => (most - least < 1e-12 ? 0 : (value - least) / (most - least));
+}
+
+/** A heat map whose rows and columns come in the order of `cells`. */
+export function heatChart(xLabel: string, yLabel: string, cells: readonly Cell[]): Chart {
+  const [xs, ys] = (['x', 'y'] as const).map((side) => [...new Set(cells.map((one) => one[side]))]);
+  const textAt = new Map(cells.map((one) => [`${one.x} ${one.y}`, one.text]));
+  const longest = Math.max(...cells.map((one) => one.text.length));
+  const margins = { ...MARGINS, marginLeft: 32, marginRight: 0 };
+  return {
+    draw(width) {
+      const side = Math.min(LARGEST_CELL, (width - margins.marginLeft) / xs.length);
+      const tall = Math.min(side, 480 / ys.length);
+      const labelled = side >= LETTER_WIDTH * longest + 2 && tall >= 16;
+      const ticks = <T>(all: T[], room: number): T[] =>
+        all.filter((_, i) => i % Math.ceil(22 / room) === 0);
+      return {
+        ...margins,
+        width: margins.marginLeft + side * xs.length,
+        height: margins.marginTop + margins.marginBottom + tall * ys.length,
+        x: across(xLabel, {
+          domain: xs,
+          ticks: ticks(xs, side),
+          tickSize: 0,
+          padding: 0.04,
+          round: false,
+        }),
+        y: upwards(yLabel, {
+          domain: ys,
+          ticks: ticks(ys, tall),
+          tickSize: 0,
+          padding: 0.04,
+          round: false,
+        }),
+        opacity: { domain: [0, 1] },
+        marks: [
+          cell(cells, {
+            x: 'x',
+            y: 'y',
+            rx: 3,
+            title: 'text',
+            fill: (one: Cell) => (one.heat < 0 ? ORANGE : BLUE),
+            fillOpacity: (one: Cell) => opacityOf(one.heat),
+          }),
+          labelled ? text(cells, { x: 'x', y: 'y', text: 'text' }) : null,
+        ],
+      };
+    },
+    table: {
+      columns: [`${yLabel} \\ ${xLabel}`, ...xs.map(String)],
+      rows: ys.map((y) => [y, ...xs.map((x) => textAt.get(`${x} ${y}`) ?? '')]),
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { ScaleOptions } from '@observablehq/plot';
+
+/** Defined in styles/page.css, for light and for dark. */
+export const BLUE = 'var(--blue)';
+export const ORANGE = 'var(--orange)';
+export const GREY = 'var(--grey)';
+export const INK = 'currentColor';
+
+export const MARGINS = {
+  marginTop: 30,
+  marginRight: 20,
+  marginBottom: 42,
+  marginLeft: 48,
+} as const;
+
+export function axis(label: string, more: ScaleOptions = {}): ScaleOptions {
+  return { label, labelArrow: 'none', ...more };
+}
+
+export function across(label: string, more: ScaleOptions = {}): ScaleOptions {
+  return axis(label, { labelAnchor: 'center', ...more });
+}
+
+export function upwards(label: string, more: ScaleOptions = {}): ScaleOptions {
+  return axis(label, { labelAnchor: 'top', ...more });
+}
