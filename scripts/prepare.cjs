@@ -1,2 +1,5 @@
 // `npm install git+...` runs this to get the two commands built. A plain `pnpm install` needs no build.
-if (!process.env.npm_config_user_agent?.startsWith('pnpm')) require('./launch.cjs').ensureBuilt();
+const { basename } = require('node:path');
+
+if (!basename(process.env.npm_execpath ?? '').includes('pnpm'))
+  require('./launch.cjs').ensureBuilt();

@@ -19,14 +19,17 @@ export interface Context {
   accept(): void;
 }
 
-/** From here on, Ctrl-C aborts the signal and sets the exit code. A second one ends the program. */
+const interruption = new AbortController();
+
+function interrupt(): void {
+  process.exitCode = INTERRUPTED;
+  interruption.abort();
+}
+
+/** From here on, Ctrl-C aborts the signal and sets the exit code. Under npm it arrives twice. */
 export function onInterrupt(): AbortSignal {
-  const controller = new AbortController();
-  process.once('SIGINT', () => {
-    process.exitCode = INTERRUPTED;
-    controller.abort();
-  });
-  return controller.signal;
+  process.off('SIGINT', interrupt).on('SIGINT', interrupt);
+  return interruption.signal;
 }
 
 /** Runs long work with a progress bar, and with workers that Ctrl-C stops. */

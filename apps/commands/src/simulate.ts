@@ -138,9 +138,11 @@ export async function simulate(
   effort: Effort,
   options: SimulateOptions,
 ): Promise<{ result: Simulated; engine: string }> {
-  const { startWorker: start, workersOnly: only, signal, onProgress } = options;
+  const { startWorker: start, workersOnly, signal, onProgress } = options;
   const { trials, shard, threads, engine } = effort;
   const simulation = simulationFor({ ...job, engine });
+  // Where one game fills a block it can take seconds, and Ctrl-C must not wait for it.
+  const only = workersOnly || simulation.blockSize === 1;
   const resultOf = (counted: Counted): Simulated =>
     simulated(job.request, simulation, effort, counted);
   const counted = await runTrials(simulation, {

@@ -44,16 +44,16 @@ export function City({ game: { size, grid, isOver }, advice, onPick }: Props): J
         style={{
           '--heat': advice && heatOf ? `${100 * opacityOf(heatOf(advice.wins[y][x]))}%` : '6%',
         }}
-        aria-label={[`x ${x}, y ${y}`, WHO[mark], chance && `${chance}% to win`]
-          .filter(Boolean)
-          .join(', ')}
         aria-disabled={isOver}
         tabIndex={x === inside(focus[0]) && y === inside(focus[1]) ? 0 : -1}
         onFocus={() => setFocus([x, y])}
         onClick={() => isOver || onPick([x, y])}
       >
         {mark && <b class={`mark ${mark}`}>{mark}</b>}
-        {size <= MOST_LABELLED && chance}
+        {chance && <span class={size > MOST_LABELLED ? 'unseen' : undefined}>{chance}</span>}
+        <span class="unseen">
+          {[chance && '% to win', WHO[mark], `x ${x}, y ${y}`].filter(Boolean).join(', ')}
+        </span>
       </button>
     );
   };

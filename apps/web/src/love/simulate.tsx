@@ -132,7 +132,7 @@ function Result({ request, params, blame }: ViewProps<Request>): JSX.Element {
           />
           <Figure
             title="The mean score"
-            note="Lower is better. Optimal play gives away some distance to win more often."
+            note="Lower is better. Optimal play cares only for winning, and not by how much."
             chart={scoresChart(results)}
           />
         </>

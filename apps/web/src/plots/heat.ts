@@ -29,7 +29,7 @@ export function heatChart(xLabel: string, yLabel: string, cells: readonly Cell[]
   const [xs, ys] = (['x', 'y'] as const).map((side) => [...new Set(cells.map((one) => one[side]))]);
   const textAt = new Map(cells.map((one) => [`${one.x} ${one.y}`, one.text]));
   const longest = Math.max(...cells.map((one) => one.text.length));
-  const margins = { ...MARGINS, marginLeft: 32, marginRight: 0 };
+  const margins = { ...MARGINS, marginLeft: 30, marginRight: 0 };
   return {
     draw(width) {
       const side = Math.min(LARGEST_CELL, (width - margins.marginLeft) / xs.length);
@@ -65,7 +65,14 @@ export function heatChart(xLabel: string, yLabel: string, cells: readonly Cell[]
             fill: (one: Cell) => (one.heat < 0 ? ORANGE : BLUE),
             fillOpacity: (one: Cell) => opacityOf(one.heat),
           }),
-          labelled ? text(cells, { x: 'x', y: 'y', text: 'text' }) : null,
+          labelled
+            ? text(cells, {
+                x: 'x',
+                y: 'y',
+                text: 'text',
+                fontSize: Math.min(12.8, (1.3 * side) / longest),
+              })
+            : null,
         ],
       };
     },

@@ -18,7 +18,7 @@ export function axis(label: string, more: ScaleOptions = {}): ScaleOptions {
 }
 
 export function across(label: string, more: ScaleOptions = {}): ScaleOptions {
-  return axis(label, { labelAnchor: 'center', ...more });
+  return axis(label, { labelAnchor: 'center', labelOffset: 36, ...more });
 }
 
 export function upwards(label: string, more: ScaleOptions = {}): ScaleOptions {

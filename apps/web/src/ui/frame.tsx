@@ -54,7 +54,10 @@ export function Frame({ headline, progress, outputs, children }: Props): JSX.Ele
             <h3>The same numbers in a terminal</h3>
             {outputs.map(({ command, result }) => (
               <div key={command} class="output">
-                <code>{command}</code>
+                <code>
+                  {/* A line may break between flags, but not after their dashes. */}
+                  {command.split(/ (?=--)/).map((piece, i) => [i > 0 && ' ', <span>{piece}</span>])}
+                </code>
                 <div class="buttons">
                   {(['json', 'csv'] as const).map((type) => (
                     <button

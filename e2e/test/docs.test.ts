@@ -1,0 +1,91 @@
+// Runs what the manual shows. In a `console` block each `$` line must print the lines under it,
+// where `...` stands for any lines; in a `js` block, each `// prints` comment must come true.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ROOT, scratch, sh } from './checkout.js';
+
+const inside = (folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name));
+const PAGES = [
+  'README.md',
+  ...inside('docs').filter((file) => file.endsWith('.md')),
+  ...['packages', 'apps'].flatMap(inside).map((folder) => join(folder, 'README.md')),
+];
+const folder = scratch();
+
+const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+const blocks = (page, language) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(
+    (match) => match[1],
+  );
+const has = (program) => !spawnSync(program, ['--version']).error;
+
+/** A folder with the launchers and the libraries in it. */
+function home(name) {
+  const path = folder(name);
+  for (const launcher of ['oddsmith', 'Football'])
+    symlinkSync(join(ROOT, launcher), join(path, launcher));
+  symlinkSync(join(ROOT, 'apps', 'cli', 'node_modules'), join(path, 'node_modules'));
+  return path;
+}
+
+async function expectSession(block, cwd) {
+  for (const step of block.split(/^\$ /m).slice(1)) {
+    const [command, ...lines] = step.trimEnd().split('\n');
+    const pattern = lines.map((line) =>
+      line === '...' ? '(.*\n)*' : `${line.replace(/[^\w\s]/g, '\\$&')} *\n`,
+    );
+    expect(await sh(command, cwd), command).toMatch(new RegExp(`^${pattern.join('')}$`));
+  }
+}
+
+describe.each(PAGES)('%s', (page) => {
+  test('links to files that exist', () => {
+    const links = [...read(page).matchAll(/]\((?!https?:)([^)#]+)/g)].map((match) => match[1]);
+    expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
+  });
+
+  blocks(page, 'console').forEach((block, i) => {
+    // What C++ prints depends on its library, and the page speaks of GCC's.
+    test.runIf(!block.includes('g++') || (process.platform === 'linux' && has('g++')))(
+      block.split('\n')[0],
+      () => {
+        const cwd = home(`${page} console ${i}`);
+        writeFileSync(join(cwd, 'dice.cpp'), blocks(page, 'cpp').join(''));
+        return expectSession(block, cwd);
+      },
+    );
+  });
+
+  blocks(page, 'js').forEach((block, i) => {
+    test(`code sample ${i + 1}`, async () => {
+      const cwd = home(`${page} js ${i}`);
+      writeFileSync(join(cwd, 'sample.mjs'), block);
+      const printed = [...block.matchAll(/\/\/ prints (.*)/g)].map((match) => `${match[1]}\n`);
+      expect(await sh('node sample.mjs', cwd, { FORCE_COLOR: '0' })).toBe(printed.join(''));
+    });
+  });
+});
+
+describe('the scheduler recipes', () => {
+  const [parallel, slurm] = blocks('docs/sharding.md', 'bash').map((block) =>
+    block.replace(/--trials \S+/, '--trials 3e5'),
+  );
+  const whole = () => sh('./oddsmith fortune simulate --trials 3e5 --seed 8', ROOT);
+
+  test.runIf(has('parallel'))('GNU parallel', async () => {
+    expect(await sh(parallel, home('parallel'))).toBe(await whole());
+  });
+
+  test("Slurm, with the array's variables set by hand", async () => {
+    const cwd = home('slurm');
+    for (const task of ['1', '2'])
+      await sh(slurm, cwd, {
+        SLURM_ARRAY_TASK_ID: task,
+        SLURM_ARRAY_TASK_COUNT: '2',
+        SLURM_CPUS_PER_TASK: '1',
+      });
+    expect(await sh('./oddsmith merge part-*.json', cwd)).toBe(await whole());
+  });
+});

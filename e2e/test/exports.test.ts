@@ -1,0 +1,42 @@
+// What each package promises. A line that goes or changes in a snapshot is a break.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { format } from 'prettier';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { ROOT } from './checkout.js';
+
+const entries = readdirSync(join(ROOT, 'packages')).flatMap((name) => {
+  const { exports } = JSON.parse(
+    readFileSync(join(ROOT, 'packages', name, 'package.json'), 'utf8'),
+  );
+  return Object.entries(exports).map(([path, { types }]) => [
+    join(name, path),
+    join(ROOT, 'packages', name, types),
+  ]);
+});
+const program = ts.createProgram(
+  entries.map(([, file]) => file),
+  { module: ts.ModuleKind.NodeNext, noLib: true, types: [] },
+);
+const checker = program.getTypeChecker();
+const printer = ts.createPrinter({ removeComments: true });
+
+test.each(entries)('the exports of %s', async (entry, file) => {
+  const declarations = checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap(
+      (symbol) =>
+        (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)
+          .declarations,
+    )
+    .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
+    .map((node) =>
+      printer
+        .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
+        .replace(/^ *(private |#private).*\n/gm, ''),
+    );
+  const text = await format(declarations.join('\n'), { parser: 'typescript', printWidth: 100 });
+  await expect(text).toMatchFileSnapshot(`__snapshots__/${entry.replace('/', '-')}.txt`);
+});
