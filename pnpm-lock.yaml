@@ -194,6 +194,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
       eslint:
         specifier: 10.9.1
         version: 10.9.1(supports-color@7.2.0)
@@ -355,10 +358,6 @@ importers:
       '@oddsmith/rng':
         specifier: workspace:^
         version: link:../rng
-    devDependencies:
-      assemblyscript:
-        specifier: 0.28.20
-        version: 0.28.20
 
   packages/love-core:
     dependencies:

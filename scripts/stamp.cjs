@@ -7,7 +7,12 @@ const TOOLS = path.join(ROOT, '.tools');
 const CLI = path.join(ROOT, 'apps', 'cli', 'dist');
 const STAMP = path.join(TOOLS, 'built');
 
-const SOURCE_FILES = ['pnpm-lock.yaml', 'tsconfig.base.json', 'turbo.json'];
+const SOURCE_FILES = [
+  'pnpm-lock.yaml',
+  'tsconfig.base.json',
+  'turbo.json',
+  'scripts/build-wasm.mjs',
+];
 const SOURCE_FOLDERS = ['packages', 'apps'];
 const NOT_SOURCE = /^(\.|(node_modules|dist|generated|test|bench|__snapshots__)$)|\.(test\.ts|md)$/;
 

@@ -34,8 +34,9 @@ export const LOOPS: Record<string, () => Loop> = {
     const rng = createRng(seed);
     return () => fortune.playSeries(rng, { games: 1000 }).games;
   },
-  'love kernel': () => blocks(love.createSimulation({ seed })),
-  'love kernel, optimal': () => blocks(love.createSimulation({ seed, strategy: 'optimal' })),
+  'love simd': () => blocks(love.createSimulation({ seed })),
+  'love scalar': () => blocks(love.createSimulation({ seed, engine: 'scalar' })),
+  'love scalar, optimal': () => blocks(love.createSimulation({ seed, strategy: 'optimal' })),
   'love classes': () => {
     const rng = createRng(seed);
     return repeat(1000, () => {

@@ -99,7 +99,7 @@ export function readEffort(input: Input, request: SimulateRequest, cores: number
 
 export function simulationFor({ request, engine, policy }: Job): Simulation {
   if (request.game === 'fortune') return fortune.createSimulation({ ...request, engine });
-  if (request.game === 'love') return love.createSimulation({ ...request, policy });
+  if (request.game === 'love') return love.createSimulation({ ...request, engine, policy });
   const { seed, squadRng } = request;
   const teams = squadRng ? football.drawTeams(createRng(seed, squadRng), request) : undefined;
   return football.createSimulation({ ...request, teams });

@@ -1,8 +1,8 @@
 // Drives the WebAssembly kernel of assembly/games.ts.
-import { GAMES } from '../generated/wasm.js';
+import { gamesWasm } from '../generated/wasm.js';
 import { PILE } from '../rules.js';
 import { sum } from '../settings.js';
-import { compile } from '../wasm.js';
+
 import { COLUMNS } from './bytes.js';
 import { FIELD_BIT, type Counts } from './kernel.js';
 import { laneQuotas, LANES } from './tape.js';
@@ -19,8 +19,6 @@ type Exports = Record<`${'packed' | 'masked'}${4 | 6 | 8}`, () => number> &
 
 export type PlayLanes = (seeds: readonly number[], games: number, counts: Counts) => void;
 
-let module: WebAssembly.Module | null | undefined;
-
 export function fitsLanes(coins: readonly number[]): boolean {
   return coins.length <= SEATS && sum(coins) <= MOST_COINS;
 }
@@ -31,9 +29,8 @@ function codeOf(total: number): number {
 
 /** The SIMD kernel for a table that fits lanes, or null where the runtime has no SIMD. */
 export function simdKernel(coins: readonly number[]): PlayLanes | null {
-  module ??= compile(GAMES);
-  if (!module) return null;
-  const kernel = new WebAssembly.Instance(module).exports as Exports;
+  const kernel = gamesWasm() as Exports | null;
+  if (!kernel) return null;
   const { buffer } = kernel.memory;
   const packed = sum(coins) < 1 << SEAT_SHIFT;
   const places = coins.length <= 4 ? 4 : coins.length <= 6 ? 6 : 8;

@@ -1,6 +1,5 @@
 import { createRng } from '@oddsmith/rng';
-import { VECTORS } from '../generated/wasm.js';
-import { compile } from '../wasm.js';
+import { vectorsWasm } from '../generated/wasm.js';
 
 /** A vector is the address of its first double. */
 export type Vector = number;
@@ -28,9 +27,9 @@ export class Space {
   private readonly shadow: Vector;
 
   constructor(bytes: number) {
-    const module = compile(VECTORS);
-    if (!module) throw new Error('Solving needs WebAssembly with SIMD, which this runtime lacks.');
-    this.kernel = new WebAssembly.Instance(module).exports as unknown as Exports;
+    const kernel = vectorsWasm() as Exports | null;
+    if (!kernel) throw new Error('Solving needs WebAssembly with SIMD, which this runtime lacks.');
+    this.kernel = kernel;
     try {
       this.kernel.memory.grow(Math.ceil(bytes / PAGE) + 1);
     } catch (cause) {

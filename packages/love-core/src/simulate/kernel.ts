@@ -16,6 +16,7 @@ export interface Counts {
 }
 
 export class Kernel {
+  readonly engine = 'scalar';
   /** Rival x, Rival y, Love x and Love y for each turn. */
   private readonly drawn: Int32Array;
   /** The Player's and the Rival's squared distance for each turn. */

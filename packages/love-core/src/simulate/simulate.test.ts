@@ -73,6 +73,21 @@ test('the table kernel plays as Game does', () => {
   );
 });
 
+test('the table kernel counts the same on both engines', () => {
+  fc.assert(
+    fc.property(cities(['random', 'centre']), fc.constantFrom(1, 5, 1000), (settings, turns) => {
+      const [simd, scalar] = ['auto', 'scalar'].map((engine) =>
+        createSimulation({ ...settings, turns, engine }),
+      );
+      const trials = Math.ceil(simd.blockSize / 10);
+      expect([simd.engine, scalar.engine]).toEqual(['simd', 'scalar']);
+      for (const block of [3, 0])
+        expect(simd.runBlock(block, trials)).toEqual(scalar.runBlock(block, trials));
+    }),
+    { numRuns: 30 },
+  );
+});
+
 test('a policy for another game is refused', () => {
   const { policy } = solve({ size: 2 });
   expect(() => createSimulation({ seed: 8, strategy: 'optimal', policy })).toThrow('another size');

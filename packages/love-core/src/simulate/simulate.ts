@@ -15,6 +15,8 @@ const FRACTIONS = 2 ** 27;
 export interface SimulationSettings extends Settings {
   readonly seed: Seed;
   readonly rng?: RngName;
+  /** Never changes a tally. */
+  readonly engine?: 'auto' | 'scalar';
   /** For `optimal`: what `solve` found for this size and these turns, to save solving again. */
   readonly policy?: Policy;
 }
@@ -22,7 +24,7 @@ export interface SimulationSettings extends Settings {
 /** An experiment for @oddsmith/montecarlo. A tally has `win`, `tie`, `loss` and the scores. */
 export interface Simulation {
   readonly model: number;
-  readonly engine: 'scalar';
+  readonly engine: 'simd' | 'scalar';
   readonly outcomes: readonly string[];
   readonly blockSize: number;
   readonly sequential: boolean;
@@ -39,7 +41,7 @@ function split(name: string, score: number): Record<string, number> {
 
 /** The strategy is `centre` by default. */
 export function createSimulation(settings: SimulationSettings): Simulation {
-  const { seed, rng = 'xoshiro' } = settings;
+  const { seed, rng = 'xoshiro', engine = 'auto' } = settings;
   const [size, turns] = [checkSize(settings.size), checkTurns(settings.turns)];
   const strategy = requireOneOf('The strategy', settings.strategy ?? 'centre', STRATEGIES);
   if (settings.policy && (settings.policy.size !== size || settings.policy.turns !== turns)) {
@@ -49,15 +51,18 @@ export function createSimulation(settings: SimulationSettings): Simulation {
   const blockSize = Math.floor(TURNS_IN_BLOCK / turns);
   const createKernel = (): Kernel | TableKernel => {
     if (rng === 'xoshiro' && fitsTable(size, strategy))
-      return new TableKernel(size, turns, strategy);
+      return new TableKernel(size, turns, strategy, engine);
     if (strategy !== 'optimal') return new Kernel(size, turns, strategy);
     return new Kernel(size, turns, strategy, settings.policy ?? solve({ size, turns }).policy);
   };
+  // Made when the first block runs: whoever only adds tallies up needs no table and no solver.
   let kernel: Kernel | TableKernel | undefined;
 
   return {
     model: MODEL,
-    engine: 'scalar',
+    get engine() {
+      return strategy === 'optimal' ? 'scalar' : (kernel ??= createKernel()).engine;
+    },
     outcomes: OUTCOMES,
     blockSize,
     sequential: isSequential(rng),

@@ -3,12 +3,11 @@ import type { SeededRng } from '@oddsmith/rng';
 import { Lead } from '../lead.js';
 import { centreOf, pointsOf, squaredDistance, type Point } from '../rules.js';
 import type { Strategy } from '../settings.js';
+import { scalarBatch, simdBatch, type Batch } from './batch.js';
 import { TOO_CLOSE, type Counts } from './kernel.js';
 
 /** Few enough to stay in the processor's cache, and to reject few draws. */
 const MOST_ROWS = 2 ** 14;
-/** Random words drawn at a time: two turns each. */
-const BATCH = 2048;
 
 export function fitsTable(size: number, strategy: Strategy): boolean {
   return strategy !== 'optimal' && size ** (strategy === 'random' ? 6 : 4) <= MOST_ROWS;
@@ -23,79 +22,54 @@ export function allTurns(size: number, strategy: Strategy): [Point, Point, Point
 }
 
 export class TableKernel {
+  readonly engine: 'simd' | 'scalar';
   /** The Player's and then the Rival's squared distance, for each row. */
   private readonly squares: Int32Array;
-  private readonly distances: Float64Array;
-  private readonly words = new Int32Array(BATCH);
-  private readonly halves = new Uint16Array(this.words.buffer);
+  private readonly batch: Batch;
   private readonly lead = new Lead();
 
   constructor(
     size: number,
     private readonly turns: number,
     strategy: Strategy,
+    engine: 'auto' | 'scalar',
   ) {
-    const pairs = allTurns(size, strategy).flatMap(([player, rival, love]) => [
+    const squares = allTurns(size, strategy).flatMap(([player, rival, love]) => [
       squaredDistance(player, love),
       squaredDistance(rival, love),
     ]);
-    this.squares = Int32Array.from(pairs);
-    this.distances = Float64Array.from(pairs, Math.sqrt);
+    const distances = Float64Array.from(squares, Math.sqrt);
+    const simd = engine === 'auto' ? simdBatch(distances) : null;
+    this.squares = Int32Array.from(squares);
+    this.batch = simd ?? scalarBatch(distances);
+    this.engine = simd ? 'simd' : 'scalar';
   }
 
   play(rng: SeededRng, games: number): Counts {
-    const counts = { win: 0, tie: 0, playerScore: 0, rivalScore: 0 };
+    const { batch, turns } = this;
+    const { sums, close } = batch;
+    let [win, tie] = [0, 0];
+    batch.use(rng);
+    sums.fill(0);
     for (let left = games; left > 0;) {
-      rng.fill(this.words);
-      const usable = this.dropRejected();
-      const batch = Math.min(left, Math.floor(usable / this.turns));
-      this.judge(batch, counts);
-      left -= batch;
-    }
-    return counts;
-  }
-
-  /** Lemire's multiply-and-reject, in place: leaves rows of the table, and returns how many. */
-  private dropRejected(): number {
-    const { halves } = this;
-    const rows = this.squares.length >> 1;
-    const rejected = 0x10000 % rows;
-    let kept = 0;
-    for (let i = 0; i < halves.length; i++) {
-      const product = Math.imul(halves[i], rows);
-      if ((product & 0xffff) >= rejected) halves[kept++] = product >> 16;
-    }
-    return kept;
-  }
-
-  private judge(games: number, counts: Counts): void {
-    const { halves, distances, turns } = this;
-    let { win, playerScore, rivalScore } = counts;
-    for (let game = 0, at = 0; game < games; game++) {
-      let player = 0;
-      let rival = 0;
-      for (const end = at + turns; at < end; at++) {
-        const row = halves[at] << 1;
-        player += distances[row];
-        rival += distances[row + 1];
+      const drawn = Math.min(left, Math.floor(batch.draw(this.squares.length / 2) / turns));
+      batch.judge(drawn, turns, TOO_CLOSE);
+      for (let i = 0; i < sums[3]; i++) {
+        const sign = this.exactSign(close[i] * turns);
+        win += Number(sign > 0);
+        tie += Number(sign === 0);
       }
-      playerScore += player;
-      rivalScore += rival;
-      let lead = rival - player;
-      if (Math.abs(lead) < TOO_CLOSE) {
-        lead = this.exactSign(at - turns);
-        if (lead === 0) counts.tie++;
-      }
-      win += +(lead > 0);
+      left -= drawn;
     }
-    Object.assign(counts, { win, playerScore, rivalScore });
+    return { win: win + sums[0], tie, playerScore: sums[1], rivalScore: sums[2] };
   }
 
   private exactSign(first: number): number {
-    const { lead, halves, squares } = this;
+    const { lead, squares } = this;
+    const { rows } = this.batch;
     lead.clear();
     for (let at = first; at < first + this.turns; at++)
-      lead.add(squares[2 * halves[at]], squares[2 * halves[at] + 1]);
+      lead.add(squares[2 * rows[at]], squares[2 * rows[at] + 1]);
     return lead.sign();
   }
 }

@@ -5,7 +5,7 @@ import { listLeads } from './leads.js';
 import { cellOf, type Keys, type Solved, type Stage } from './policy.js';
 
 /** Products that the exact method may spend: a few seconds' worth. */
-const MOST_WORK = 3e9;
+const MOST_WORK = 1e9;
 /** Once counts of ways pass 2^53 and are rounded, chances this close count as equal. */
 const SAME_CHANCE = 1e-13;
 
