@@ -1,4 +1,4 @@
-// A lock between processes that frees itself when its holder dies.
+// A lock between runs of one script, which frees itself when its holder dies.
 const fs = require('node:fs');
 const path = require('node:path');
 
@@ -7,9 +7,12 @@ const POLL_MS = 200;
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    // A killed process that nobody has reaped, as in a container without an init, is a zombie.
-    const stat = `/proc/${pid}/stat`;
-    return !(fs.existsSync(stat) && /\) Z /.test(fs.readFileSync(stat, 'utf8')));
+    // Where it can be seen, rule out a zombie, and a stranger that has since been given the same id.
+    const command = `/proc/${pid}/cmdline`;
+    return (
+      !fs.existsSync(command) ||
+      fs.readFileSync(command, 'utf8').includes(path.basename(process.argv[1]))
+    );
   } catch {
     return false;
   }

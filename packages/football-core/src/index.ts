@@ -1,5 +1,5 @@
 export type { Chance, Goal } from './game.js';
-export { playTournament, topScorers } from './play.js';
+export { playTournament } from './play.js';
 export type { Day, Game, Summary, Tournament } from './play.js';
 export { DEFAULTS, formationFault, LIMITS } from './settings.js';
 export type { Formation, Pair, RatingRange, Settings } from './settings.js';

@@ -16,7 +16,7 @@ function settingsOf(result: Result | LovePlay): string {
   const games =
     result.verb === 'solve'
       ? ''
-      : `, games ${result.games},  ${result.sameSquads ? 'same' : 'fresh'} squads`;
+      : `, games ${result.games}, ${result.sameSquads ? 'same' : 'fresh'} squads`;
   return `: ${sides.join(' against ')}${games}`;
 }
 
