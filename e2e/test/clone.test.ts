@@ -55,7 +55,7 @@ test('a later run starts at once, from any folder and through a link', async () 
 test('a change to one core is retested only where it matters', async () => {
   const hashes = async () => {
     const { tasks } = JSON.parse(await sh('./pnpm exec turbo run test --dry=json', clone));
-    return tasks.filter(({ task, command }) => task === 'test' && command === 'vitest run');
+    return tasks.filter(({ task, command }) => task === 'test' && command.startsWith('vitest'));
   };
   const before = await hashes();
   appendFileSync(join(clone, 'packages/love-core/src/rules.ts'), '// changed\n');

@@ -30,7 +30,7 @@ function home(name) {
   return path;
 }
 
-async function expectSession(block, cwd) {
+async function expectTranscript(block, cwd) {
   for (const step of block.split(/^\$ /m).slice(1)) {
     const [command, ...lines] = step.trimEnd().split('\n');
     const pattern = lines.map((line) =>
@@ -53,7 +53,7 @@ describe.each(PAGES)('%s', (page) => {
       () => {
         const cwd = home(`${page} console ${i}`);
         writeFileSync(join(cwd, 'dice.cpp'), blocks(page, 'cpp').join(''));
-        return expectSession(block, cwd);
+        return expectTranscript(block, cwd);
       },
     );
   });

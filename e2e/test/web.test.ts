@@ -110,7 +110,7 @@ test.each([
   ]) {
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });
-    await expect.poll(() => page.evaluate(layoutFaults), { timeout: 5000 }).toEqual([]);
+    await eventually(() => page.evaluate(layoutFaults)).toEqual([]);
     const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
     const serious = violations.filter(
       ({ impact }) => impact === 'serious' || impact === 'critical',

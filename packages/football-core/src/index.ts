@@ -1,4 +1,4 @@
-export type { Chance, Goal } from './game.js';
+export type { Chance, GameResult, Goal } from './game.js';
 export { playTournament } from './play.js';
 export type { Day, Game, Summary, Tournament } from './play.js';
 export { DEFAULTS, formationFault, LIMITS } from './settings.js';

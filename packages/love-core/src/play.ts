@@ -26,7 +26,6 @@ export interface MatchSettings extends GameSettings {
 
 export interface MatchResults {
   games: GameResults[];
-  /** The Player's wins over finished games, or null if none is finished. */
   winRate: number | null;
 }
 
@@ -54,9 +53,9 @@ export class Match {
     while ((await this.play()) && this.games.length < LIMITS.gamesInMatch) {
       if (!(await this.ask(yesNoQuestion('Play again')))) break;
     }
-    const results = this.finalResults();
-    this.tell('', renderWinRate(results.winRate));
-    return results;
+    const winRate = this.finalResults();
+    this.tell('', renderWinRate(winRate));
+    return { games: this.games.map((game) => game.results()), winRate };
   }
 
   /** Plays one game, and returns its results, or null if the input ends before it does. */
@@ -79,9 +78,9 @@ export class Match {
     return results;
   }
 
-  finalResults(): MatchResults {
-    const games = this.games.map((game) => game.results());
-    return { games, winRate: winRateOf(games) };
+  /** The win rate: the Player's wins over finished games, or null if none is finished. */
+  finalResults(): number | null {
+    return winRateOf(this.games.map((game) => game.results()));
   }
 
   private async nextGame(): Promise<Game | null> {

@@ -28,7 +28,7 @@ async function hintLine(
 ): Promise<string> {
   try {
     const { point, win } = advise(await policy, played);
-    return `Hint: the best point is ${point?.join(' ')}, with a ${percent(win, 2)} chance of winning from here.`;
+    return `Hint: the best point is ${point?.join(' ')}. Your chance of winning from here is ${percent(win, 2)}.`;
   } catch (error) {
     if (error instanceof InputError) return 'No hint: this game is too big to solve.';
     if (signal.aborted) return '';

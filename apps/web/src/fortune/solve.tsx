@@ -14,7 +14,7 @@ import { drawShares, interval } from '../plots/shares.js';
 import { BLUE, ORANGE } from '../plots/style.js';
 import { runTrials, trialsOf, useRun, type Trials } from '../run.js';
 import { Figure, type Chart } from '../ui/figure.js';
-import { Frame } from '../ui/frame.js';
+import { Frame, unsolved } from '../ui/frame.js';
 import { commandLine, flagsOf, inputOf, SEED, trials, type View, type ViewProps } from '../view.js';
 import { COINS, GENERATOR } from './fields.js';
 
@@ -86,7 +86,7 @@ function Result({ request, params, blame }: ViewProps<Request>): JSX.Element {
       headline={
         last
           ? `${last.name} wins with a chance of ${percent(last.probability, 10)}.`
-          : 'The exact chances are not in yet.'
+          : unsolved(run)
       }
       progress={run}
       outputs={[

@@ -76,8 +76,8 @@ function Result({
         </p>
         {advice && (
           <p>
-            The best point is {advice.point?.join(', ')}, with a {percent(advice.win, 2)} chance of
-            winning from here. Deeper blue is better.
+            The best point is {advice.point?.join(', ')}. Your chance of winning from here is{' '}
+            {percent(advice.win, 2)}. Deeper blue is better.
           </p>
         )}
       </section>

@@ -12,7 +12,7 @@ import { heatChart, stretch } from '../plots/heat.js';
 import { solvedChart } from '../plots/shares.js';
 import { useRun } from '../run.js';
 import { Figure, type Chart } from '../ui/figure.js';
-import { Frame } from '../ui/frame.js';
+import { Frame, unsolved } from '../ui/frame.js';
 import { commandLine, flagsOf, inputOf, type View, type ViewProps } from '../view.js';
 import { SIZE, TURNS } from './fields.js';
 
@@ -43,7 +43,7 @@ function Result({ request, params, blame }: ViewProps<LoveSolve>): JSX.Element {
   const solved = run.value?.solved;
   return (
     <Frame
-      headline={solved ? headline(solved) : 'The exact chances are not in yet.'}
+      headline={solved ? headline(solved) : unsolved(run)}
       progress={run}
       outputs={[{ command: commandLine('love solve', flagsOf(params, ...FLAGS)), result: solved }]}
     >

@@ -13,7 +13,7 @@ export const MARGINS = {
   marginLeft: 48,
 } as const;
 
-export function axis(label: string, more: ScaleOptions = {}): ScaleOptions {
+function axis(label: string, more: ScaleOptions = {}): ScaleOptions {
   return { label, labelArrow: 'none', ...more };
 }
 

@@ -40,6 +40,13 @@ function Status({ status, done, error, stop, again }: Progress): JSX.Element {
   );
 }
 
+/** The headline of a solver that has no answer to show. */
+export function unsolved({ status }: Progress): string {
+  return status === 'running'
+    ? 'Working out the exact chances…'
+    : 'The exact chances were not worked out.';
+}
+
 export function Frame({ headline, progress, outputs, children }: Props): JSX.Element {
   return (
     <>

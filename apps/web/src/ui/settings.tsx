@@ -74,6 +74,11 @@ interface Props {
   readonly onChange: (field: Field, value: string) => void;
 }
 
+/** A message opens with the flags at fault, but here it stands beside their field. */
+function reworded({ message }: InputError, label: string): string {
+  return message.replace(/^[^"]*?(?= must be )/, label).replace(/^--[^:]*: /, '');
+}
+
 export function Settings({ fields, params, error, onChange }: Props): JSX.Element {
   const message = (text: string): JSX.Element => (
     <p class="error" id="error" role="alert">
@@ -100,7 +105,7 @@ export function Settings({ fields, params, error, onChange }: Props): JSX.Elemen
               onChange={(value) => onChange(field, value)}
             />
             {wrong
-              ? message(error.message.replace(/^.*?(?= must be )/, label))
+              ? message(reworded(error, label))
               : hint && (
                   <p class="hint" id={note}>
                     {hint}

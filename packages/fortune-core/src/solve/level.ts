@@ -13,7 +13,7 @@ export function choose(n: number, k: number): number {
 }
 
 /** The place of some players' coins among all such lists, by the combinatorial number system. */
-export function rankOf(coins: readonly number[]): number {
+function rankOf(coins: readonly number[]): number {
   let sum = 0;
   return coins.reduce((rank, count, i) => rank + choose((sum += count) - 1, i + 1), 0);
 }
