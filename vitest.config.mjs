@@ -9,6 +9,8 @@ export default defineConfig({
     setupFiles: [fileURLToPath(new URL('scripts/seed-tests.mjs', import.meta.url))],
     reporters: ['default', ['json', { outputFile: '.reports/tests.json' }]],
     isolate: false,
+    // Built packages are left to Node, which runs their hot loops far faster than vitest's loader.
+    server: { deps: { external: [/\/dist\//] } },
     // Only there to end a hang: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 300_000,

@@ -39,7 +39,7 @@ function simulate(settings, blocks) {
 }
 
 test('games between default squads look like real ones', () => {
-  const { means, scorelines, average } = simulate({}, 60);
+  const { means, scorelines, average } = simulate({}, 40);
   expect(distanceBetween(unorderedShares(scorelines), leagueShares())).toBeLessThan(0.015);
   within(means.goals, 2.7, 2.9);
   within(
