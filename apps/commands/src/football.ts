@@ -2,7 +2,7 @@ import * as football from '@oddsmith/football-core';
 import { createRng, type RngName } from '@oddsmith/rng';
 import { head, type Head } from './document.js';
 import { flag, InputError, quote, read, risingPair, whole, type Input } from './input.js';
-import { readDrawn, readTrialsDrawn, type Drawn } from './seed.js';
+import { readDrawn, readRng, readTrialsDrawn, type Drawn } from './seed.js';
 
 const { DEFAULTS, LIMITS } = football;
 
@@ -80,7 +80,7 @@ export function readFootballSimulate(input: Input): FootballSimulate {
     games: readGames(input),
     ...readSides(input, 1),
     sameSquads,
-    squadRng: sameSquads ? readDrawn(input).rng : null,
+    squadRng: sameSquads ? readRng(input) : null,
     ...readTrialsDrawn(input),
   };
 }

@@ -76,7 +76,8 @@ function interpret(file: string, json: Json): Part {
     keys.map((key) => [key, json[key]]),
   ) as unknown as SimulateRequest;
   const { trialsPlanned, trials, shard, tally } = json as unknown as Required<Simulated>;
-  const simulation = simulationFor({ request });
+  // No trial is run, and the scalar engine needs no WebAssembly set up for each part.
+  const simulation = simulationFor({ request, engine: 'scalar' });
   return { file, request, simulation, trialsPlanned, trials, shard, tally };
 }
 

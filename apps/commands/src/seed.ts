@@ -21,9 +21,13 @@ function cppSeed(rng: RngName): Kind<string> {
   };
 }
 
+export function readRng(input: Input, otherwise: RngName = 'seedrandom'): RngName {
+  return flag(input, 'rng', oneOf(RNG_NAMES)) ?? otherwise;
+}
+
 /** The generator and the seed to use. A random seed is chosen here, once, so that it can be shown. */
 export function readDrawn(input: Input, defaults: Partial<Drawn> = {}): Drawn {
-  const rng = flag(input, 'rng', oneOf(RNG_NAMES)) ?? defaults.rng ?? 'seedrandom';
+  const rng = readRng(input, defaults.rng);
   const text = input.flags.seed ?? defaults.seed ?? 'random';
   const seed = read('seed', '--seed', text, isSequential(rng) ? cppSeed(rng) : anySeed);
   return { seed: createRng(seed, rng).seed, rng };

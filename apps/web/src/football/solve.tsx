@@ -54,7 +54,7 @@ function formationsChart(ranking: readonly RankedFormation[]): Chart {
 function Result({ request, params }: ViewProps<Request>): JSX.Element {
   const [solved, ranked] = useMemo(
     () => [solveFootball(request.solve), rankFormations(request.formations)] as const,
-    [request],
+    [JSON.stringify(request)],
   );
   const [team1, team2] = solved.teams.map(({ name }) => name);
   const [win, , loss] = solved.outcomes.map(({ probability }) => percent(probability, 1));

@@ -58,21 +58,28 @@ export function solveChain(space: Space, chain: Chain, options: ChainOptions): n
       row = space.kernel.workRow(row, from, to, exit, constant) >>> 0;
   };
   /** Without payoffs, this is the equation's linear part alone. */
-  const round = (start: Vector, end: Vector, withPayoffs: boolean): void => {
+  const round = (
+    start: Vector,
+    end: Vector,
+    withPayoffs: boolean,
+    onPayoffs?: ChainOptions['onPayoffs'],
+  ): void => {
     for (let j = 0, from = start; j < level.players; j++) {
       const to = (level.players - j) % 2 === 1 ? end : between;
       roll(from, to, withPayoffs ? exits[j] : 0, withPayoffs ? reward : 0);
-      if (withPayoffs) options.onPayoffs(j, to);
+      onPayoffs?.(j, to);
       from = to;
     }
   };
   const check = (): number => {
-    round(x, r, true);
+    round(x, r, true, options.onPayoffs);
     space.mix(r, r, -1, x);
     return space.largest(r);
   };
 
-  let residual = check();
+  // The first guess is 0, so its residual is what one round pays.
+  round(x, r, true);
+  let residual = Infinity;
   for (let restart = 0; restart < MOST_RESTARTS && residual > options.tolerance; restart++) {
     bicgstab(space, {
       x,

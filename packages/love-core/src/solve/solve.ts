@@ -78,9 +78,22 @@ export function solve(
   };
 }
 
+function winsByPoint({ size, stages, keys }: Policy, turnsLeft: number, lead: number): number[][] {
+  const city = surveyCity(size, 'optimal');
+  const next = stages[turnsLeft - 1];
+  const byKind = city.moves.map((move) => {
+    let sum = 0;
+    eachOutcome(city, move, (player, rival, ways) => {
+      sum += ways * next.win[cellOf(next, lead + keys.of[rival] - keys.of[player])];
+    });
+    return sum / city.ways;
+  });
+  const wins = pointsOf(size).map((point) => byKind[kindOf(point, size)]);
+  return Array.from({ length: size }, (_, y) => wins.slice(y * size, (y + 1) * size));
+}
+
 /** What to do after the turns played so far, which are all that it knows of the game. */
 export function advise(policy: Policy, played: readonly Turn[] = []): Advice {
-  const { size, stages } = policy;
   const keyOf = policy.keys.of;
   const left = policy.turns - played.length;
   if (left < 1) throw new RangeError('The game is over, so there is nothing to advise.');
@@ -88,19 +101,14 @@ export function advise(policy: Policy, played: readonly Turn[] = []): Advice {
   for (const { player, rival, love } of played) {
     lead += keyOf[squaredDistance(rival, love)] - keyOf[squaredDistance(player, love)];
   }
-  const city = surveyCity(size, 'optimal');
-  const [now, next] = [stages[left], stages[left - 1]];
-  const byKind = city.moves.map((move) => {
-    let sum = 0;
-    eachOutcome(city, move, (player, rival, ways) => {
-      sum += ways * next.win[cellOf(next, lead + keyOf[rival] - keyOf[player])];
-    });
-    return sum / city.ways;
-  });
-  const wins = pointsOf(size).map((point) => byKind[kindOf(point, size)]);
+  const now = policy.stages[left];
+  let wins: number[][] | undefined;
   return {
     point: pointFor(policy, left, lead),
     win: now.win[cellOf(now, lead)],
-    wins: Array.from({ length: size }, (_, y) => wins.slice(y * size, (y + 1) * size)),
+    // Slow in a big city, and only a heat map needs it.
+    get wins() {
+      return (wins ??= winsByPoint(policy, left, lead));
+    },
   };
 }
