@@ -5,7 +5,7 @@ import { playLove } from './commands/love.js';
 import { runMerge } from './commands/merge.js';
 import { runSimulation } from './commands/simulate.js';
 import { serveSite } from './commands/web.js';
-import { onInterrupt, print, withWorkers, type Context } from './context.js';
+import { print, withWorkers, type Context } from './context.js';
 
 /** Help for each flag, by how it is typed. */
 type Flags = Readonly<Record<string, string>>;
@@ -56,7 +56,7 @@ const COINS: Flags = { '--coins <LIST>': 'coins by seat, 2 to 26 seats (default:
 const inWorker = async (
   context: Context,
   task: (options: commands.TaskOptions) => Promise<commands.Result>,
-): Promise<void> => print(context, await withWorkers(onInterrupt(), task));
+): Promise<void> => print(context, await withWorkers(task));
 
 /** Past this the machine would swap or kill the solver, which is worse than a refusal. */
 const spareMemory = (): number =>

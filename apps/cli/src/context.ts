@@ -34,9 +34,9 @@ export function onInterrupt(): AbortSignal {
 
 /** Runs long work with a progress bar, and with workers that Ctrl-C stops. */
 export async function withWorkers<T>(
-  signal: AbortSignal,
   work: (options: TaskOptions, progress: Progress) => Promise<T>,
 ): Promise<T> {
+  const signal = onInterrupt();
   const progress = new Progress();
   const startWorker = nodeWorkers(pathToFileURL(join(__dirname, 'worker.js')));
   try {

@@ -31,8 +31,9 @@ export const SKILLS_OF: Record<Position, readonly (keyof Skills)[]> = {
   goalkeeper: ['goalkeeping'],
 };
 
-/** Eleven fresh players in `formation`, with every skill at `rating`. */
-export function evenSquad(formation: Formation, rating: number = SQUAD.level): Squad {
+/** Eleven fresh players in `formation`, with every skill at the default level. */
+export function evenSquad(formation: Formation): Squad {
+  const rating = SQUAD.level;
   const line = (position: Position, length: number): Athlete[] =>
     Array.from({ length }, () => ({
       position,

@@ -26,7 +26,7 @@ export class Strength {
   finishing = 0;
   goalkeeping = 0;
 
-  measure(players: readonly Athlete[]): this {
+  measure(players: readonly Athlete[]): void {
     let attackers = 0;
     let midfielders = 0;
     let defenders = 0;
@@ -60,6 +60,5 @@ export class Strength {
       LINES.midfield * line(midDefence, midfielders) +
       LINES.goalkeeper * this.goalkeeping;
     this.finishing = shooters === 0 ? 0 : (LINES.attackerShots * front + midAttack) / shooters;
-    return this;
   }
 }

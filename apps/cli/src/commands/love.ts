@@ -8,11 +8,11 @@ import { err, out } from '../streams.js';
 import { titleOf } from '../text/title.js';
 
 /** Solves each city once, and only the latest is kept. */
-function policies(turns: number, signal: AbortSignal): (size: number) => Promise<Policy> {
+function policies(turns: number): (size: number) => Promise<Policy> {
   let latest: { size: number; policy: Promise<Policy> } | undefined;
   return (size) => {
     if (latest?.size !== size) {
-      const policy = withWorkers(signal, (options) =>
+      const policy = withWorkers((options) =>
         runTask('lovePolicy', { size, turns, strategy: 'optimal' }, options),
       );
       latest = { size, policy };
@@ -39,8 +39,7 @@ async function hintLine(
 export async function playLove(context: Context): Promise<void> {
   const request = readLovePlay(context.input);
   const signal = onInterrupt();
-  const policyOf =
-    context.input.flags.hint === undefined ? undefined : policies(request.turns, signal);
+  const policyOf = context.input.flags.hint === undefined ? undefined : policies(request.turns);
   if (request.size) await policyOf?.(request.size);
 
   const say = context.format === 'text' ? out : err;

@@ -14,24 +14,21 @@ export async function runSimulation(context: Context, request: SimulateRequest):
   const effort = readEffort(context.input, request, availableParallelism());
   context.accept();
   const signal = onInterrupt();
-  const job = await withWorkers(signal, (options) => prepareJob(request, options)).catch(
+  const job = await withWorkers((options) => prepareJob(request, options)).catch(
     (error: unknown) => {
       // Interrupted before the first trial, the result is a count of none.
       if (signal.aborted) return { request };
       throw error;
     },
   );
-  const { result, engine, seconds } = await withWorkers(
-    signal,
-    async ({ startWorker }, progress) => {
-      const onProgress = (counted: number, planned: number): void =>
-        progress.show(counted / planned, counted);
-      return {
-        ...(await simulate(job, effort, { startWorker, signal, onProgress })),
-        seconds: progress.seconds,
-      };
-    },
-  );
+  const { result, engine, seconds } = await withWorkers(async ({ startWorker }, progress) => {
+    const onProgress = (counted: number, planned: number): void =>
+      progress.show(counted / planned, counted);
+    return {
+      ...(await simulate(job, effort, { startWorker, signal, onProgress })),
+      seconds: progress.seconds,
+    };
+  });
   print(context, result);
   const speed = `${seconds.toFixed(2)} s, ${rate(result.trials, seconds)}, ${engine} engine`;
   notice(

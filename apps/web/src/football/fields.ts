@@ -28,6 +28,10 @@ export function teamWords(params: Params): string[] {
   return [...formationWords(params, 'team1'), ...formationWords(params, 'team2')];
 }
 
+export function tournamentWords(params: Params): string[] {
+  return [params.n, ...teamWords(params)];
+}
+
 export function teamFlags(params: Params): Flags {
   const ratings = ['ratings1', 'ratings2'].filter((name) => params[name].trim() !== '');
   return flagsOf(params, ...ratings, 'seed', 'rng');

@@ -2,17 +2,15 @@ import { percent, playFootball, readFootballPlay, type FootballPlay } from '@odd
 import { odds, type Game, type Summary } from '@oddsmith/football-core';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Params } from '../address.js';
+
 import { Figure } from '../ui/figure.js';
 import { Frame } from '../ui/frame.js';
 import { Stepper } from '../ui/stepper.js';
 import { Table } from '../ui/table.js';
 import { commandLine, inputOf, SEED, stepOf, type View, type ViewProps } from '../view.js';
-import { games, GENERATOR, teamFlags, TEAMS, teamWords } from './fields.js';
+import { games, GENERATOR, teamFlags, TEAMS, tournamentWords } from './fields.js';
 import { Pitch } from './pitch.js';
 import { healthChart, spendingChart } from './timelines.js';
-
-const words = (params: Params): string[] => [params.n, ...teamWords(params)];
 
 function verdict(names: readonly string[], { wins }: Summary): string {
   if (wins[0] === wins[1]) return `The tournament is a draw, at ${wins.join('-')} in wins.`;
@@ -69,7 +67,10 @@ function Result({ request, params, go }: ViewProps<FootballPlay>): JSX.Element {
     <Frame
       headline={`Day ${today}: ${news}${today === days.length ? ` ${verdict(names, summary)}` : ''}`}
       outputs={[
-        { command: commandLine('football play', teamFlags(params), words(params)), result },
+        {
+          command: commandLine('football play', teamFlags(params), tournamentWords(params)),
+          result,
+        },
       ]}
     >
       <section class="card whole">
@@ -106,7 +107,7 @@ export const footballPlay: View<FootballPlay> = {
   fields: [...TEAMS, games('10'), GENERATOR, SEED],
   read(params) {
     stepOf(params, 'day', 1);
-    return readFootballPlay(inputOf(teamFlags(params), words(params)));
+    return readFootballPlay(inputOf(teamFlags(params), tournamentWords(params)));
   },
   Result,
 };

@@ -25,11 +25,9 @@ import {
   type View,
   type ViewProps,
 } from '../view.js';
-import { games, teamFlags, TEAMS, teamWords } from './fields.js';
+import { games, teamFlags, TEAMS, tournamentWords } from './fields.js';
 
 const SCORES_SHOWN = 14;
-
-const words = (params: Params): string[] => [params.n, ...teamWords(params)];
 
 function flags(params: Params): Flags {
   const { rng, ...rest } = teamFlags(params);
@@ -85,7 +83,10 @@ function Result({ request, params }: ViewProps<Trials<FootballSimulate>>): JSX.E
       }
       progress={run}
       outputs={[
-        { command: commandLine('football simulate', flags(params), words(params)), result },
+        {
+          command: commandLine('football simulate', flags(params), tournamentWords(params)),
+          result,
+        },
       ]}
     >
       {result && (
@@ -116,6 +117,6 @@ export const footballSimulate: View<Trials<FootballSimulate>> = {
     generator('xoshiro'),
     SEED,
   ],
-  read: (params) => trialsOf(readFootballSimulate, inputOf(flags(params), words(params))),
+  read: (params) => trialsOf(readFootballSimulate, inputOf(flags(params), tournamentWords(params))),
   Result,
 };

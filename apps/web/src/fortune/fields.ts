@@ -8,3 +8,4 @@ export const COINS: Field = {
   kind: 'seats',
 };
 export const GENERATOR = generator('xoshiro');
+export const SIMULATE_FLAGS = ['coins', 'trials', 'seed', 'rng'];

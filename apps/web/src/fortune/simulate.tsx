@@ -15,9 +15,8 @@ import { runTrials, trialsOf, useRun, type Trials } from '../run.js';
 import { Figure, type Chart } from '../ui/figure.js';
 import { Frame } from '../ui/frame.js';
 import { commandLine, flagsOf, inputOf, SEED, trials, type View, type ViewProps } from '../view.js';
-import { COINS, GENERATOR } from './fields.js';
+import { COINS, GENERATOR, SIMULATE_FLAGS } from './fields.js';
 
-const FLAGS = ['coins', 'trials', 'seed', 'rng'];
 const BINS = 50;
 
 function lengthsChart(lengths: readonly number[]): Chart {
@@ -78,7 +77,9 @@ function Result({ request, params }: ViewProps<Trials<FortuneSimulate>>): JSX.El
     <Frame
       headline={headline(result)}
       progress={{ ...progress, stop, again }}
-      outputs={[{ command: commandLine('fortune simulate', flagsOf(params, ...FLAGS)), result }]}
+      outputs={[
+        { command: commandLine('fortune simulate', flagsOf(params, ...SIMULATE_FLAGS)), result },
+      ]}
     >
       {result?.trials ? (
         <>
@@ -103,6 +104,6 @@ function Result({ request, params }: ViewProps<Trials<FortuneSimulate>>): JSX.El
 
 export const fortuneSimulate: View<Trials<FortuneSimulate>> = {
   fields: [COINS, trials('1,000,000'), GENERATOR, SEED],
-  read: (params) => trialsOf(readFortuneSimulate, inputOf(flagsOf(params, ...FLAGS))),
+  read: (params) => trialsOf(readFortuneSimulate, inputOf(flagsOf(params, ...SIMULATE_FLAGS))),
   Result,
 };

@@ -16,9 +16,8 @@ import { runTrials, trialsOf, useRun, type Trials } from '../run.js';
 import { Figure, type Chart } from '../ui/figure.js';
 import { Frame, unsolved } from '../ui/frame.js';
 import { commandLine, flagsOf, inputOf, SEED, trials, type View, type ViewProps } from '../view.js';
-import { COINS, GENERATOR } from './fields.js';
+import { COINS, GENERATOR, SIMULATE_FLAGS } from './fields.js';
 
-const FLAGS = ['coins', 'trials', 'seed', 'rng'];
 /** A tab can count on far less memory than a terminal. */
 const MOST_BYTES = 1e9;
 
@@ -91,7 +90,10 @@ function Result({ request, params, blame }: ViewProps<Request>): JSX.Element {
       progress={run}
       outputs={[
         { command: commandLine('fortune solve', flagsOf(params, 'coins')), result: solved },
-        { command: commandLine('fortune simulate', flagsOf(params, ...FLAGS)), result: simulated },
+        {
+          command: commandLine('fortune simulate', flagsOf(params, ...SIMULATE_FLAGS)),
+          result: simulated,
+        },
       ]}
     >
       {simulated?.trials ? (
@@ -109,7 +111,7 @@ function Result({ request, params, blame }: ViewProps<Request>): JSX.Element {
 export const fortuneSolve: View<Request> = {
   fields: [COINS, trials('2,000'), GENERATOR, SEED],
   read(params) {
-    const input = inputOf(flagsOf(params, ...FLAGS));
+    const input = inputOf(flagsOf(params, ...SIMULATE_FLAGS));
     return { solve: readFortuneSolve(input), simulate: trialsOf(readFortuneSimulate, input) };
   },
   Result,

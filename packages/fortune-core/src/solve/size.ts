@@ -1,5 +1,5 @@
 // What a table will cost, worked out before anything is allocated.
-import { checkCoins, DEFAULTS, LIMITS, sum, type Settings } from '../settings.js';
+import { LIMITS, sum } from '../settings.js';
 import { WORK_VECTORS } from './chain.js';
 import { Level } from './level.js';
 import { planBytes } from './plan.js';
@@ -25,13 +25,12 @@ export function rollsGuess(total: number): number {
   return (total * total) / 4 + total;
 }
 
-/** State updates that a level takes. The number of rolls applied is fitted to measured solves. */
+/** State updates that a level takes, from a rough guess at how many rolls are applied. */
 export function workOf(level: Level): number {
   return level.states * (30 + (16 * level.total) / level.players);
 }
 
-export function sizeOf(settings: Settings): Size {
-  const coins = checkCoins(settings.coins ?? DEFAULTS.coins);
+export function sizeOf(coins: readonly number[]): Size {
   const levels = coins.map((_, i) => new Level(sum(coins), i + 1));
   const vectorBytes = 8 * Math.max(...levels.map((level) => level.span));
   const plan = Math.max(...levels.map(planBytes));
