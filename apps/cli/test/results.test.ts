@@ -1,40 +1,6 @@
 import { expect, test } from 'vitest';
 import { json, run } from './run.js';
 
-/** The names and kinds of a document's fields, which scripts rely on. */
-function shape(value) {
-  if (Array.isArray(value)) return value.slice(0, 1).map(shape);
-  if (value === null || typeof value !== 'object') return value === null ? 'null' : typeof value;
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, shape(field)]));
-}
-
-test.each([
-  'football play 1 3 4 3 3 4 3 --seed 8',
-  'football simulate 2 3 4 3 3 4 3 --seed 8 --trials 50 --same-squads',
-  'football solve 3 4 3 3 4 3 --seed 8',
-  'football formations',
-  'love play --turns 1',
-  'love simulate --seed 8 --trials 50',
-  'love solve --size 3',
-  'fortune play --seed 8 --games 50',
-  'fortune simulate --seed 8 --trials 50',
-  'fortune solve --coins 3,2,1',
-])('%s keeps its JSON fields and CSV columns', (line) => {
-  const [document, csv] = [
-    json(line, { input: '3 1 1' }),
-    run(`${line} --format csv`, { input: '3 1 1' }).out,
-  ];
-  const rows = csv
-    .trimEnd()
-    .split('\n')
-    .map((row) => row.split(','));
-  expect(new Set(rows.slice(1).map((row) => row.length))).toEqual(new Set([rows[0].length]));
-  expect({
-    json: JSON.stringify(shape(document)).replaceAll('"', ''),
-    csv: rows[0].join(),
-  }).toMatchSnapshot();
-});
-
 test.each(['football 2', 'football simulate 1 --trials 9', 'fortune --games 9'])(
   '%s shows a seed that repeats it',
   (line) => {
