@@ -9,10 +9,20 @@ const nodeImports = {
   regex: `^(node:.*|${builtinModules.join('|')})$`,
   message: 'This code also runs in a browser.',
 };
-const sidewaysImports = {
-  regex: '^@oddsmith/(?!rng($|/))|/(\\w+-core|montecarlo|apps)/',
-  message: 'Imports point one way: apps, then cores and montecarlo, then rng.',
+/** Forbids every package of this repository but the `allowed` ones, and paths into any. */
+const onlyPackages = (allowed) => ({
+  regex: `^@oddsmith/(?!(${allowed})($|/))|/(\\w+-core|montecarlo|game|apps)/(src|dist)/`,
+  message: 'Imports point one way: apps, cores, game, montecarlo, rng.',
+});
+const definitionImports = {
+  regex: '(^|/)definition/',
+  message: "A core's main entry needs rng alone.",
 };
+const coreImports = {
+  regex: '\\w+-core',
+  message: 'Only apps/games lists the games. Take them from @oddsmith/games.',
+};
+const GAME_NAME = '/^(football|fortune|love|league)( |$)/';
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 export default defineConfig(
@@ -35,16 +45,28 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  ...[
+    [['apps/{games,web}/src/**'], nodeImports],
+    [['apps/cli/src/**'], coreImports],
+    [['packages/{rng,montecarlo}/src/**'], nodeImports, onlyPackages('rng')],
+    [['packages/montecarlo/src/node.ts'], onlyPackages('rng')],
+    [['packages/game/src/**'], nodeImports, onlyPackages('rng|montecarlo')],
+    [['packages/*-core/src/**'], nodeImports, onlyPackages('rng'), definitionImports],
+    [['packages/*-core/src/definition/**'], nodeImports, onlyPackages('rng|game')],
+  ].map(([files, ...patterns]) => ({ files, ignores: tests, rules: forbidImports(...patterns) })),
   {
-    files: ['packages/*/src/**', 'apps/{commands,web}/src/**'],
-    ignores: tests,
-    rules: forbidImports(nodeImports),
-  },
-  { files: ['packages/montecarlo/src/node.ts'], rules: forbidImports(sidewaysImports) },
-  {
-    files: ['packages/*/src/**'],
-    ignores: [...tests, 'packages/montecarlo/src/node.ts'],
-    rules: forbidImports(nodeImports, sidewaysImports),
+    files: ['apps/cli/src/**', 'packages/game/src/**'],
+    // The Football command is, by its name, one game's.
+    ignores: [...tests, 'apps/cli/src/football.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `Literal[value=${GAME_NAME}], TemplateElement[value.raw=${GAME_NAME}], Identifier[name=${GAME_NAME}]`,
+          message: 'This code knows no game by name.',
+        },
+      ],
+    },
   },
   {
     files: ['packages/{rng,*-core}/src/**'],

@@ -252,18 +252,15 @@ importers:
 
   apps/cli:
     devDependencies:
-      '@oddsmith/commands':
-        specifier: workspace:*
-        version: link:../commands
-      '@oddsmith/football-core':
-        specifier: workspace:*
-        version: link:../../packages/football-core
       '@oddsmith/fortune-core':
         specifier: workspace:*
         version: link:../../packages/fortune-core
-      '@oddsmith/love-core':
+      '@oddsmith/game':
         specifier: workspace:*
-        version: link:../../packages/love-core
+        version: link:../../packages/game
+      '@oddsmith/games':
+        specifier: workspace:*
+        version: link:../games
       '@oddsmith/montecarlo':
         specifier: workspace:*
         version: link:../../packages/montecarlo
@@ -279,8 +276,11 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      tinyglobby:
+        specifier: 0.2.17
+        version: 0.2.17
 
-  apps/commands:
+  apps/games:
     dependencies:
       '@oddsmith/football-core':
         specifier: workspace:*
@@ -288,30 +288,30 @@ importers:
       '@oddsmith/fortune-core':
         specifier: workspace:*
         version: link:../../packages/fortune-core
+      '@oddsmith/game':
+        specifier: workspace:*
+        version: link:../../packages/game
       '@oddsmith/love-core':
         specifier: workspace:*
         version: link:../../packages/love-core
-      '@oddsmith/montecarlo':
-        specifier: workspace:*
-        version: link:../../packages/montecarlo
-      '@oddsmith/rng':
-        specifier: workspace:*
-        version: link:../../packages/rng
 
   apps/web:
     dependencies:
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
-      '@oddsmith/commands':
-        specifier: workspace:*
-        version: link:../commands
       '@oddsmith/football-core':
         specifier: workspace:*
         version: link:../../packages/football-core
       '@oddsmith/fortune-core':
         specifier: workspace:*
         version: link:../../packages/fortune-core
+      '@oddsmith/game':
+        specifier: workspace:*
+        version: link:../../packages/game
+      '@oddsmith/games':
+        specifier: workspace:*
+        version: link:../games
       '@oddsmith/love-core':
         specifier: workspace:*
         version: link:../../packages/love-core
@@ -337,6 +337,27 @@ importers:
       '@oddsmith/cli':
         specifier: workspace:*
         version: link:../apps/cli
+      '@oddsmith/football-core':
+        specifier: workspace:*
+        version: link:../packages/football-core
+      '@oddsmith/fortune-core':
+        specifier: workspace:*
+        version: link:../packages/fortune-core
+      '@oddsmith/game':
+        specifier: workspace:*
+        version: link:../packages/game
+      '@oddsmith/games':
+        specifier: workspace:*
+        version: link:../apps/games
+      '@oddsmith/love-core':
+        specifier: workspace:*
+        version: link:../packages/love-core
+      '@oddsmith/montecarlo':
+        specifier: workspace:*
+        version: link:../packages/montecarlo
+      '@oddsmith/rng':
+        specifier: workspace:*
+        version: link:../packages/rng
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
@@ -352,9 +373,26 @@ importers:
       '@oddsmith/rng':
         specifier: workspace:^
         version: link:../rng
+    devDependencies:
+      '@oddsmith/game':
+        specifier: workspace:^
+        version: link:../game
 
   packages/fortune-core:
     dependencies:
+      '@oddsmith/rng':
+        specifier: workspace:^
+        version: link:../rng
+    devDependencies:
+      '@oddsmith/game':
+        specifier: workspace:^
+        version: link:../game
+
+  packages/game:
+    dependencies:
+      '@oddsmith/montecarlo':
+        specifier: workspace:^
+        version: link:../montecarlo
       '@oddsmith/rng':
         specifier: workspace:^
         version: link:../rng
@@ -364,6 +402,10 @@ importers:
       '@oddsmith/rng':
         specifier: workspace:^
         version: link:../rng
+    devDependencies:
+      '@oddsmith/game':
+        specifier: workspace:^
+        version: link:../game
 
   packages/montecarlo:
     dependencies:

@@ -2,8 +2,9 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { withLock } = require('./lock.cjs');
-const { pnpm } = require('./pnpm.cjs');
-const { ROOT, TOOLS, STAMP, fingerprint, isBuilt } = require('./stamp.cjs');
+const { pnpm, reporting } = require('./pnpm.cjs');
+const { requireRegistry } = require('./registry.cjs');
+const { ROOT, TOOLS, STAMP, isBuilt, stampText } = require('./stamp.cjs');
 
 const LOG = path.join(TOOLS, 'build.log');
 const INSTALLING = path.join(TOOLS, 'installing');
@@ -22,13 +23,18 @@ function install(log) {
   }
   fs.writeFileSync(INSTALLING, '');
   // Without --ignore-scripts the root's prepare script would start this one again.
-  step('checking dependencies', ['install', '--frozen-lockfile', '--ignore-scripts'], log);
+  const args = ['install', '--frozen-lockfile', '--ignore-scripts'];
+  say('checking dependencies...');
+  if (pnpm([...args, '--offline'], log) !== 0) {
+    requireRegistry();
+    step('installing dependencies', args, log);
+  }
   fs.rmSync(INSTALLING);
 }
 
 function build() {
   if (isBuilt()) return;
-  const sources = fingerprint();
+  const sources = stampText();
   const log = fs.openSync(LOG, 'w');
   fs.rmSync(STAMP, { force: true });
   install(log);
@@ -36,9 +42,6 @@ function build() {
   fs.writeFileSync(STAMP, sources);
 }
 
-try {
-  withLock(path.join(TOOLS, 'lock'), () => say('waiting for another build...'), build);
-} catch (error) {
-  say(error.message);
-  process.exitCode = 1;
-}
+reporting(() =>
+  withLock(path.join(TOOLS, 'lock'), () => say('waiting for another build...'), build),
+);

@@ -24,18 +24,42 @@ function listSources(folder, files) {
   }
 }
 
-function fingerprint() {
+function sourceFiles() {
   const files = [...SOURCE_FILES];
   for (const folder of SOURCE_FOLDERS) listSources(folder, files);
+  return files;
+}
+
+function timesOf(files) {
   return files.map((file) => `${file} ${fs.statSync(`${ROOT}/${file}`).mtimeMs}\n`).join('');
 }
 
-function isBuilt() {
-  return (
-    fs.existsSync(STAMP) &&
-    fs.existsSync(path.join(CLI, 'oddsmith.js')) &&
-    fs.readFileSync(STAMP, 'utf8') === fingerprint()
-  );
+function hashOf(files) {
+  const hash = require('node:crypto').createHash('sha256');
+  for (const file of files) hash.update(`${file}\0`).update(fs.readFileSync(`${ROOT}/${file}`));
+  return `${hash.digest('hex')}\n`;
 }
 
-module.exports = { ROOT, TOOLS, CLI, STAMP, fingerprint, isBuilt };
+/** The sources' hash, and then their times, which are quicker to check. */
+function stampText() {
+  const files = sourceFiles();
+  return hashOf(files) + timesOf(files);
+}
+
+function isBuilt() {
+  if (!fs.existsSync(STAMP) || !fs.existsSync(path.join(CLI, 'oddsmith.js'))) return false;
+  const stamp = fs.readFileSync(STAMP, 'utf8');
+  const files = sourceFiles();
+  if (stamp.slice(stamp.indexOf('\n') + 1) === timesOf(files)) return true;
+  if (!stamp.startsWith(hashOf(files))) return false;
+  try {
+    // Renamed into place, since another launch may be reading it.
+    fs.writeFileSync(`${STAMP}-${process.pid}`, stampText());
+    fs.renameSync(`${STAMP}-${process.pid}`, STAMP);
+  } catch {
+    // In a read-only checkout every launch compares the contents.
+  }
+  return true;
+}
+
+module.exports = { ROOT, TOOLS, CLI, STAMP, isBuilt, stampText };

@@ -17,3 +17,16 @@ test.each([
   const [{ messages }] = await eslint.lintText(code, { filePath: 'packages/love-core/src/new.ts' });
   expect(messages.filter(({ ruleId }) => ruleId?.startsWith('no-restricted'))).toHaveLength(errors);
 });
+
+test.each([
+  ['packages/love-core/src/new.ts', "import '@oddsmith/game/kit';", 1],
+  ['packages/love-core/src/new.ts', "import './definition/index.js';", 1],
+  ['packages/love-core/src/definition/new.ts', "import '@oddsmith/game/kit';", 0],
+  ['packages/game/src/new.ts', "import '@oddsmith/love-core';", 1],
+  ['apps/cli/src/new.ts', "import '@oddsmith/love-core/game';", 1],
+  ['apps/cli/src/new.ts', "export const is = process.title === 'fortune';", 1],
+  ['packages/game/src/new.ts', 'export const sizes = { love: 5 };', 1],
+])('in %s, %s has %d errors', async (filePath, code, errors) => {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
+  expect(messages.filter(({ ruleId }) => ruleId?.startsWith('no-restricted'))).toHaveLength(errors);
+});

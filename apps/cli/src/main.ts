@@ -1,6 +1,6 @@
-import { InputError } from '@oddsmith/commands';
+import { InputError } from '@oddsmith/game/kit';
 import { CommanderError } from 'commander';
-import { INTERRUPTED } from './context.js';
+import { INTERRUPTED } from './interrupt.js';
 import { runProgram } from './program.js';
 import { notice } from './streams.js';
 

@@ -1,81 +1,99 @@
-// Turns the catalogue into a commander program. Values stay text: @oddsmith/commands reads them.
-import { flag, InputError, oneOf, quote, type Input } from '@oddsmith/commands';
-import { Command } from 'commander';
+// Makes a commander program from the games and the tools. Values stay text: their settings read them.
+import { helpOf, InputError, joinWords, quote, settingsIn, usageOf } from '@oddsmith/game/kit';
+import type { Game, Named } from '@oddsmith/game/kit';
+import { GAMES } from '@oddsmith/games';
+import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { GAMES, TOOLS, type Verb } from './catalogue.js';
-import { FORMATS } from './context.js';
-import { notice, out } from './streams.js';
+import { actionsOf, type Action } from './action.js';
+import { out } from './streams.js';
+import { TOOLS } from './tools/index.js';
 
+/** Put before an argument such as `-x`, so that commander does not take it for a flag. */
+const NOT_A_FLAG = '\0';
+
+const unmarked = (word: string): string => word.replace(NOT_A_FLAG, '');
 const example = (line: string): string => `\nExample:\n  oddsmith ${line}`;
 
-function checkWords(path: string, expected: string | undefined, words: readonly string[]): void {
-  if (expected?.endsWith('...')) {
-    if (words.length === 0)
-      throw new InputError('words', `${path} needs at least one file: ${path} ${expected}`);
-    return;
+/** Hands out the plain arguments to the settings that take them. */
+function wordTexts(path: string, settings: readonly Named[], given: string[]): [string, string][] {
+  const left = [...given];
+  const texts = settings.flatMap(({ name, words = '' }): [string, string][] => {
+    const count = words.endsWith('...') ? Infinity : words.split(' ').length;
+    const taken = left.splice(0, count);
+    const mayBeLeftOut = count === 1 || count === Infinity || words.startsWith('[');
+    if (taken.length === 0 && mayBeLeftOut) return [];
+    return [[name, count === 1 ? taken[0] : joinWords(taken)]];
+  });
+  if (left.length === 0) return texts;
+  const takes = settings.map(usageOf).join(' ') || 'flags only (put a list with spaces in quotes)';
+  throw new InputError(`${quote(left[0])} is one argument too many: ${path} takes ${takes}.`);
+}
+
+function addAction(parent: Command, name: string, path: string, action: Action): void {
+  const settings = settingsIn(action.settings);
+  const plain = settings.filter((setting) => setting.words);
+  const width = Math.max(...plain.map((setting) => usageOf(setting).length));
+  const explained = plain.map(
+    (setting) => `  ${usageOf(setting).padEnd(width)}  ${helpOf(setting)}\n`,
+  );
+  const command = parent
+    .command(name)
+    .description(action.about)
+    .usage([...plain.map(usageOf), '[options]'].join(' '))
+    .allowExcessArguments()
+    .addHelpText('after', plain.length > 0 ? `\nArguments:\n${explained.join('').trimEnd()}` : '')
+    .addHelpText('after', example(`${path} ${action.example}`.trim()));
+  const flags = new Map<string, string>();
+  for (const setting of settings.filter(({ words }) => !words)) {
+    const option = new Option(usageOf(setting), helpOf(setting)).hideHelp(setting.hidden ?? false);
+    command.addOption(option).on(`option:${setting.name}`, (marked: string = '') => {
+      const [earlier, value] = [flags.get(setting.name), unmarked(marked)];
+      if (earlier !== undefined) {
+        const values = value === '' ? '' : ` (${quote(earlier)} and ${quote(value)})`;
+        throw new InputError(`--${setting.name} is given twice${values}; give it once.`);
+      }
+      flags.set(setting.name, value);
+    });
   }
-  const extra = words.at(expected?.split(' ').length ?? 0);
-  if (extra === undefined) return;
-  const takes = expected ?? 'flags only (put a list with spaces in quotes)';
-  throw new InputError(
-    'words',
-    `${quote(extra)} is one argument too many: ${path} takes ${takes}.`,
+  command.action(() =>
+    action.run(
+      Object.fromEntries([...wordTexts(path, plain, command.args.map(unmarked)), ...flags]),
+    ),
   );
 }
 
-function addVerb(parent: Command, path: string, verb: Verb): void {
-  const command = parent
-    .command(path.slice(path.lastIndexOf(' ') + 1))
-    .description(verb.about)
-    .usage(`${verb.words ?? ''} [options]`.trim())
-    .allowExcessArguments()
-    .addHelpText('after', example(`${path} ${verb.example}`));
-  const flags: Record<string, string> = {};
-  for (const [usage, about] of Object.entries(verb.flags)) {
-    const name = usage.split(' ')[0].slice(2);
-    command.option(usage, about).on(`option:${name}`, (value: string = '') => {
-      if (name in flags) {
-        const values = value === '' ? '' : ` (${quote(flags[name])} and ${quote(value)})`;
-        throw new InputError(name, `--${name} is given twice${values}; give it once.`);
-      }
-      flags[name] = value;
-    });
+function addGame(program: Command, typedAs: string, game: Game): void {
+  const command = program
+    .command(typedAs)
+    .description(`${game.title}. ${game.about}`)
+    .addHelpText('after', example(`${typedAs} ${game.verbs.play.example}`.trim()));
+  for (const [verb, action] of Object.entries(actionsOf(game))) {
+    addAction(command, verb, `${typedAs} ${verb}`, action);
   }
-  command.action(async () => {
-    checkWords(path, verb.words, command.args);
-    const notices: string[] = [];
-    const input: Input = {
-      words: command.args,
-      flags,
-      notify: (_field, message) => notices.push(message),
-    };
-    const format = flag(input, 'format', oneOf(FORMATS)) ?? 'text';
-    await verb.run({ input, format, accept: () => notices.splice(0).forEach(notice) });
-  });
 }
 
-/** A game without a verb is played. A word that may be a misspelt verb is left for commander. */
-function withVerb(args: readonly string[]): readonly string[] {
-  const [game, next = ''] = args;
-  const playing = Object.hasOwn(GAMES, game) && !/^([a-z]|-h$|--help$)/i.test(next);
-  return playing ? [game, 'play', ...args.slice(1)] : args;
+/** The arguments after a game's name, as commander must be given them. */
+function verbAndRest(game: Game, args: readonly string[]): string[] {
+  // A game without a verb is played. A word that may be a misspelt verb is left for commander.
+  const [verb, ...rest] = /^([a-z]|-h$|--help$)/i.test(args[0] ?? '') ? args : ['play', ...args];
+  const settings = Object.hasOwn(game.verbs, verb) ? settingsIn(game.verbs[verb].settings) : [];
+  // Where a bad argument is excused, that goes for one that starts with a dash too.
+  const isLenient = settings.some((setting) => setting.excuse);
+  const mark = (word: string): string => (/^-(?!-|[hV]$)/.test(word) ? NOT_A_FLAG + word : word);
+  return [verb, ...(isLenient ? rest.map(mark) : rest)];
 }
 
 export async function runProgram(args: readonly string[]): Promise<void> {
+  const [first = '--help', ...rest] = args;
   const program = new Command('oddsmith')
-    .description('Play, simulate and solve three games of chance. A game without a verb is played.')
+    .description('Play, simulate and solve games of chance. A game without a verb is played.')
     .exitOverride()
     .configureOutput({ writeOut: out, writeErr: () => {} })
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .version(manifest.version)
-    .addHelpText('after', example('fortune simulate --trials 1e7 --seed 8'));
-  for (const [name, { about, verbs }] of Object.entries(GAMES)) {
-    const game = program
-      .command(name)
-      .description(about)
-      .addHelpText('after', example(`${name} ${verbs.play.example}`));
-    for (const [verb, spec] of Object.entries(verbs)) addVerb(game, `${name} ${verb}`, spec);
-  }
-  for (const [name, spec] of Object.entries(TOOLS)) addVerb(program, name, spec);
-  await program.parseAsync(args.length === 0 ? ['--help'] : withVerb(args), { from: 'user' });
+    .addHelpText('after', example(`${GAMES[0].name} simulate ${GAMES[0].verbs.simulate.example}`));
+  const game = GAMES.find(({ name }) => name === first);
+  for (const one of game ? [game] : GAMES) addGame(program, one.name, one);
+  for (const [name, tool] of Object.entries(TOOLS)) addAction(program, name, name, tool);
+  await program.parseAsync([first, ...(game ? verbAndRest(game, rest) : rest)], { from: 'user' });
 }

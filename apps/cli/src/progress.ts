@@ -1,4 +1,4 @@
-import { withCommas } from '@oddsmith/commands';
+import { rateText } from '@oddsmith/game/kit';
 import { err, isTerminal } from './streams.js';
 
 const WIDTH = 24;
@@ -10,33 +10,33 @@ function duration(seconds: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-export function rate(count: number, seconds: number): string {
-  return `${withCommas(Math.round(Number((count / seconds).toPrecision(3))))} a second`;
-}
-
 /** A bar on stderr, if that is a terminal. Work that is soon over shows none. */
 export class Progress {
   private readonly began = performance.now();
   private readonly wanted = isTerminal(2);
   private drawnAt = this.began;
 
-  get seconds(): number {
+  private isShown = false;
+
+  private get seconds(): number {
     return (performance.now() - this.began) / 1000;
   }
 
   show(done: number, trials?: number): void {
     if (!this.wanted || done <= 0 || performance.now() - this.drawnAt < REDRAW_MS) return;
     this.drawnAt = performance.now();
+    this.isShown = true;
     const filled = Math.floor(done * WIDTH);
     const line = [
       `${'█'.repeat(filled)}${'░'.repeat(WIDTH - filled)} ${Math.floor(100 * done)}%`,
-      ...(trials === undefined ? [] : [rate(trials, this.seconds)]),
+      ...(trials === undefined ? [] : [rateText(trials, this.seconds)]),
       `${duration((this.seconds * (1 - done)) / done)} left`,
     ].join('  ');
     err(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
   }
 
   clear(): void {
-    if (this.drawnAt !== this.began) err(CLEAR_LINE);
+    if (this.isShown) err(CLEAR_LINE);
+    this.isShown = false;
   }
 }

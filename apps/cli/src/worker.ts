@@ -1,7 +1,11 @@
-import { serve } from '@oddsmith/commands';
+import { serve } from '@oddsmith/game/kit';
+import { gameNamed } from '@oddsmith/games';
 import { parentPort } from 'node:worker_threads';
 
 parentPort?.on(
   'message',
-  serve((reply) => parentPort?.postMessage(reply)),
+  serve(
+    ({ name }) => gameNamed(name),
+    (reply) => parentPort?.postMessage(reply),
+  ),
 );

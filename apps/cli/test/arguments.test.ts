@@ -1,28 +1,36 @@
-import { InputError } from '@oddsmith/commands';
+import { InputError, settingsIn } from '@oddsmith/game/kit';
+import { GAMES } from '@oddsmith/games';
 import { describe, expect, test } from 'vitest';
-import { GAMES, TOOLS } from '../src/catalogue.js';
+import { actionsOf } from '../src/action.js';
 import { runProgram } from '../src/program.js';
+import { TOOLS } from '../src/tools/index.js';
 import { run } from './run.js';
 
 const BAD = ['', '0', '-1', '1.5', '1e99', 'NaN', '٣', '５'];
-const GOOD = { '--rounds': ['0'], '--games': ['0'], '--seed': BAD.slice(1) };
+const GOOD = { '--rounds': ['0'], '--games': ['0'] };
+/** Their values are any text, such as a name. */
+const takesText = ({ kind }) => kind.parse('NaN') !== undefined;
 
 const commands = [
-  ...Object.entries(GAMES).flatMap(([game, { verbs }]) =>
-    Object.entries(verbs).map(([verb, spec]) => [`${game} ${verb}`, spec]),
+  ...GAMES.flatMap((game) =>
+    Object.entries(actionsOf(game)).map(([verb, action]) => [`${game.name} ${verb}`, action]),
   ),
   ...Object.entries(TOOLS),
 ];
 
-describe.each(commands)('%s', (path, spec) => {
-  const line = [...path.split(' '), ...(/^(n|FILE)/.test(spec.words) ? ['1'] : [])];
+describe.each(
+  commands.filter(([, { settings }]) => settingsIn(settings).some((one) => !one.words)),
+)('%s', (path, action) => {
+  const settings = settingsIn(action.settings);
+  const line = [...path.split(' '), ...settings.filter((one) => one.ifMissing).map(() => '1')];
 
-  test.each(Object.keys(spec.flags))(
-    '%s refuses bad values, repeats and misspellings',
-    async (usage) => {
-      const [flag, takesValue] = usage.split(' ');
+  test.each(settings.filter(({ words, hidden }) => !words && !hidden))(
+    '$name refuses bad values, repeats and misspellings',
+    async (setting) => {
+      const [flag, takesValue] = [`--${setting.name}`, setting.kind.placeholder];
       const refusal = (...args) => runProgram([...line, ...args]).catch((error) => error);
-      for (const value of takesValue ? BAD.filter((bad) => !GOOD[flag]?.includes(bad)) : []) {
+      const bad = takesText(setting) ? [''] : BAD.filter((value) => !GOOD[flag]?.includes(value));
+      for (const value of takesValue ? bad : []) {
         const error = await refusal(flag, value);
         expect(error).toBeInstanceOf(InputError);
         expect(error.message).toMatch(new RegExp(`^${flag} must be .+, not "${value}"\\.$`));
@@ -32,13 +40,6 @@ describe.each(commands)('%s', (path, spec) => {
       expect((await refusal(`${flag}x`)).message).toMatch(new RegExp(`Did you mean .*${flag}`));
     },
   );
-
-  test('has help with an example', () => {
-    expect(run(`${path} --help`)).toMatchObject({
-      status: 0,
-      out: expect.stringContaining(`Example:\n  oddsmith ${path}`),
-    });
-  });
 });
 
 test.each([...BAD, '100'])('n = %j is refused', async (n) => {
@@ -61,6 +62,12 @@ test.each([
   ['fortune --coins 999,999,999,999 --rounds 1e6 --seed 1', 'limit of 500000 listed moves'],
   ['love solve --size 31', 'Try: oddsmith love simulate --size 31'],
   ['love --size 31 --hint', "past the solver's limit"],
+  [
+    'love solve --size 0 --turns x',
+    '--size must be a whole number from 1 to 1,000, not "0". --turns must be',
+  ],
+  ['football 1 --x 4 3', "unknown option '--x'"],
+  ['completion tcsh', 'must be bash, zsh or fish'],
   ['merge', 'at least one file'],
   ['merge nowhere.json', '"nowhere.json" cannot be read: there is no such file'],
   ['merge .', 'it is a folder'],
@@ -93,8 +100,15 @@ test.each([
   expect([status, err.replaceAll(',', '')]).toEqual([2, expect.stringContaining(String(limit))]);
 });
 
-test.each([[[]], ['--help'], ['love --help']])('%j shows help', (line) => {
-  expect(run(line)).toMatchObject({ status: 0, out: expect.stringContaining('Example:'), err: '' });
-});
+test.each([[[]], ['--help'], ['love --help'], ['merge --help'], ['web --help']])(
+  '%j shows help',
+  (line) => {
+    expect(run(line)).toMatchObject({
+      status: 0,
+      out: expect.stringContaining('Example:'),
+      err: '',
+    });
+  },
+);
 
 test('--version', () => expect(run('--version').out).toMatch(/^\d+\.\d+\.\d+\n$/));

@@ -32,6 +32,11 @@ test('a merge with parts missing says which, and succeeds', () => {
   ]);
 });
 
+test('merge expands a pattern that the shell has not', () => {
+  const cwd = join(FIXTURES, 'format-1-love');
+  expect(json('merge [12]*.json', { cwd })).toEqual(json('merge 1.json 2.json', { cwd }));
+});
+
 const utf16 = (text) => Buffer.from(text.replaceAll('\n', '\r\n'), 'utf16le');
 
 describe.each([

@@ -1,18 +1,18 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { expect, test } from 'vitest';
-import { CLI, preload, run, start } from './run.js';
+import { CLI, preload, run, shell, start } from './run.js';
 
 /** Presses Ctrl-C once the command's first worker is up, which shows that it is hard at work. */
-async function interrupt(line) {
+async function interrupt(line, signal = 'SIGINT') {
   const { child, until, ended } = start(
     line,
     preload(`process.on('worker', (w) => w.on('online', () => console.error('at work')))`),
   );
   await until('err', 'at work');
-  child.kill('SIGINT');
+  child.kill(signal);
   return ended;
 }
 
@@ -25,6 +25,30 @@ test.each(['fortune simulate', 'love simulate', 'football simulate 9 3 4 3 3 4 3
     expect(outcomes.reduce((sum, outcome) => sum + outcome.count, 0)).toBe(trials);
   },
 );
+
+test.each(['SIGTERM', 'SIGHUP'])(
+  '%s is taken as Ctrl-C, and the part still merges',
+  async (signal) => {
+    const line = 'fortune simulate --trials 1e12 --seed 8 --shard 2/3 --threads 2 --format json';
+    const { status, out } = await interrupt(line, signal);
+    const merged = shell('cat | oddsmith merge /dev/stdin --format json', { input: out });
+    expect([status, JSON.parse(merged.out).trials]).toEqual([130, JSON.parse(out).trials]);
+    expect(merged.err).toContain('as far as they got: 2. Run again: 1-3.');
+  },
+);
+
+test('a part that cannot be merged is announced before it is run', async () => {
+  const { err } = await interrupt(
+    'fortune simulate --trials 1e12 --seed 8 --shard 1/2 --threads 2',
+  );
+  expect(err).toMatch(/^oddsmith: --shard without --format json .*\nat work/);
+});
+
+test('no more workers start than there are cores', () => {
+  const node = preload(`process.on('worker', () => console.error('a worker'))`);
+  const { err } = run('fortune simulate --trials 1e7 --threads 256', { node });
+  expect(err.split('a worker').length - 1).toBeLessThan(availableParallelism());
+});
 
 test.each([
   ['fortune solve --coins 90,90', /^$/],

@@ -18,6 +18,14 @@ test('a bad formation is a notice on stderr, and the report goes on', () => {
   expect(out).toMatch(/team1: .*2-4-4[^]*team2: .*3-4-3/);
 });
 
+test('a word with a dash is bad team data too', () => {
+  const { status, err } = run('football play 1 -x 4 3 3 4 3 --seed -y');
+  expect([status, err]).toEqual([
+    0,
+    'oddsmith: team1 plays 3-4-3, because in "-x 4 3" a value is not a number.\n',
+  ]);
+});
+
 test.each([
   ['glibc', [2961, 2580, 1968, 1359, 815, 317], 834_731],
   ['mt19937', [3016, 2457, 1953, 1376, 834, 364], 834_807],

@@ -32,3 +32,17 @@ export function start(line, node = []) {
 
 /** Node's flags to run some code before the command does. */
 export const preload = (code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
+
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+/** Runs a line as a shell reads it, with `oddsmith` standing for the built command. */
+export function shell(line, options) {
+  const script = `oddsmith() { "$NODE" "$CLI" "$@"; }; ${line}`;
+  const env = { ...process.env, NODE: process.execPath, CLI };
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', script], {
+    env,
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+  return { status, out: String(stdout), err: String(stderr) };
+}

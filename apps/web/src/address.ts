@@ -1,46 +1,72 @@
-// The address is the page's only state, so a link says all, and Back undoes any change.
+// The address holds all of a game's state, so a link says all, and Back undoes any change.
 import { useEffect, useState } from 'preact/hooks';
 
 export type Params = Readonly<Record<string, string>>;
 
-/** `replace` is for small steps, such as one move, that should not each fill the history. */
-export type Go = (params: Params, replace?: boolean) => void;
+/** Changes to the address. Undefined takes a parameter out. */
+export type Changes = Readonly<Record<string, string | undefined>>;
+
+/** Browsers refuse to change the address many times a second, so small steps are written late. */
+const SETTLE_MS = 250;
+
+const inAddress = (): Params => Object.fromEntries(new URLSearchParams(location.search));
+
+let current = inAddress();
+let unwritten: ReturnType<typeof setTimeout> | undefined;
+/** What made the latest entry of the history, if the same may go on changing that entry. */
+let latestCause: string | undefined;
+const listeners = new Set<(params: Params) => void>();
 
 export function hrefOf(params: Params): string {
   return `?${new URLSearchParams(params).toString().replaceAll('%2C', ',')}`;
 }
 
-const current = (): Params => Object.fromEntries(new URLSearchParams(location.search));
-
-/** Browsers refuse to change the address many times a second, so small steps are written late. */
-const SETTLE_MS = 250;
-let unwritten: { href: string; timer: ReturnType<typeof setTimeout> } | undefined;
-
-function settle(write: boolean): void {
-  clearTimeout(unwritten?.timer);
-  if (write && unwritten) history.replaceState(null, '', unwritten.href);
-  unwritten = undefined;
+export function changed(params: Params, changes: Changes): Params {
+  const entries = Object.entries({ ...params, ...changes });
+  return Object.fromEntries(entries.filter(([, text]) => text !== undefined)) as Params;
 }
 
-export function useAddress(): [Params, Go] {
-  const [params, setParams] = useState(current);
+function show(params: Params): void {
+  current = params;
+  for (const listener of listeners) listener(params);
+}
+
+function settle(write: boolean): void {
+  if (unwritten === undefined) return;
+  clearTimeout(unwritten);
+  unwritten = undefined;
+  if (write) history.replaceState(history.state, '', hrefOf(current) + location.hash);
+}
+
+/** Changes the address without a new entry in the history: for small steps, such as one move. */
+export function amend(changes: Changes): void {
+  unwritten ??= setTimeout(() => settle(true), SETTLE_MS);
+  show(changed(current, changes));
+}
+
+/** Goes to a new address. Visits in a row with the same `cause` share one entry of the history. */
+export function visit(params: Params, cause?: string): void {
+  const isSameEntry = cause !== undefined && cause === latestCause;
+  latestCause = cause;
+  if (hrefOf(params) === hrefOf(current)) return;
+  settle(true);
+  const hash = params.game === current.game ? location.hash : '';
+  history[isSameEntry ? 'replaceState' : 'pushState'](null, '', hrefOf(params) + hash);
+  show(params);
+}
+
+addEventListener('popstate', () => {
+  settle(false);
+  latestCause = undefined;
+  show(inAddress());
+});
+
+export function useAddress(): Params {
+  const [, setParams] = useState(current);
   useEffect(() => {
-    const follow = (): void => {
-      settle(false);
-      setParams(current());
-    };
-    addEventListener('popstate', follow);
-    return () => removeEventListener('popstate', follow);
+    listeners.add(setParams);
+    setParams(current);
+    return () => void listeners.delete(setParams);
   }, []);
-  const go: Go = (next, replace = false) => {
-    const href = hrefOf(next);
-    if (replace) {
-      unwritten = { href, timer: unwritten?.timer ?? setTimeout(() => settle(true), SETTLE_MS) };
-    } else {
-      settle(true);
-      if (href !== location.search) history.pushState(null, '', href);
-    }
-    setParams(next);
-  };
-  return [params, go];
+  return current;
 }

@@ -1,96 +1,41 @@
-import { InputError } from '@oddsmith/commands';
-import { createRng } from '@oddsmith/rng';
+import { quote, type Game } from '@oddsmith/game/kit';
+import { GAMES } from '@oddsmith/games';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { useAddress, type Go, type Params } from './address.js';
-import { GAMES, VERBS } from './games.js';
-import { Frame } from './ui/frame.js';
-import { Settings } from './ui/settings.js';
+import { useEffect } from 'preact/hooks';
+import { changed, useAddress, type Params } from './address.js';
+import { capitalised } from './fields.js';
+import { Page } from './page.js';
+import { Rules } from './ui/rules.js';
 import { Tabs } from './ui/tabs.js';
-import { SEED, type View } from './view.js';
+import { viewsOf } from './views.js';
 
-function tryToRead(view: View, params: Params): { request?: unknown; error?: InputError } {
-  try {
-    return { request: view.read(params) };
-  } catch (error) {
-    if (error instanceof InputError) return { error };
-    throw error;
-  }
-}
+const FIRST_VIEW = 'simulate';
 
-/** Every field's value, and nothing else: a change of settings starts a game afresh. */
-function settingsOf(view: View, address: Params): Params {
-  return Object.fromEntries(
-    view.fields.map(({ name, initial }) => [name, address[name] ?? initial]),
-  );
-}
+/** Each game's address as the visitor left it. */
+const left = new Map<string, Params>();
 
-function Page({
-  view,
-  place,
-  address,
-  go,
-}: {
-  view: View;
-  place: Params;
-  address: Params;
-  go: Go;
-}): JSX.Element {
-  const [refusal, blame] = useState<InputError | undefined>(undefined);
-  const settings = { ...place, ...settingsOf(view, address) };
-  // A link must hold the seed that was drawn, not the wish for one.
-  const drawnSeed = useMemo(() => createRng().seed, [address]);
-  if (settings.seed === 'random') settings.seed = drawnSeed;
-  const params = { ...settings, ...address, ...settings };
-  const { request, error } = useMemo(() => tryToRead(view, params), [address]);
-  useEffect(() => {
-    if (Object.keys(settings).some((name) => address[name] !== settings[name])) go(params, true);
-  }, [address]);
-
-  return (
-    <div class="page">
-      <Settings
-        fields={view.fields}
-        params={params}
-        error={error ?? refusal}
-        onChange={({ name, midGame }, value) =>
-          go({ ...(midGame ? params : settings), [name]: value })
-        }
-      />
-      {error ? (
-        <Frame headline="A setting needs putting right." />
-      ) : (
-        <view.Result request={request} params={params} go={go} blame={blame} />
-      )}
-    </div>
-  );
+function linkTo(game: Game, from: Params, verbName: string): Params {
+  const view = Object.hasOwn(viewsOf(game), verbName) ? verbName : FIRST_VIEW;
+  return changed(left.get(game.name) ?? changed({}, { seed: from.seed }), {
+    game: game.name,
+    view,
+  });
 }
 
 export function App(): JSX.Element {
-  const [address, go] = useAddress();
+  const address = useAddress();
   const game = GAMES.find(({ name }) => name === address.game) ?? GAMES[0];
-  const verb = VERBS.find((name) => name === address.view) ?? 'simulate';
-  const place = { game: game.name, view: verb };
-  const [unknown, setUnknown] = useState(
-    () => Object.entries(place).find(([key, value]) => (address[key] ?? value) !== value)?.[0],
+  const views = viewsOf(game);
+  const verbName = Object.keys(views).find((name) => name === address.view) ?? FIRST_VIEW;
+  const here: Params = { game: game.name, view: verbName };
+  const unknown = Object.keys(here).find((key) => (address[key] ?? here[key]) !== here[key]);
+  // Whatever the visitor does next leads to an address that has the game and the view right.
+  const params = { ...here, ...address, ...here };
+  left.set(game.name, params);
+  useEffect(
+    () => void (document.title = `${game.title}: ${verbName} · Oddsmith`),
+    [game, verbName],
   );
-  useEffect(() => void (document.title = `${game.title}: ${verb} · Oddsmith`), [game, verb]);
-
-  /** Settings carry over to another view of the game where they mean the same, and the seed always. */
-  const linkTo = (to: typeof game, view: typeof verb): Params => {
-    const kept = game.views[verb].fields.filter(
-      (field) =>
-        (field === SEED || to === game) &&
-        to.views[view].fields.includes(field) &&
-        field.name in address,
-    );
-    const carried = Object.fromEntries(kept.map(({ name }) => [name, address[name]]));
-    return { game: to.name, view, ...settingsOf(to.views[view], carried) };
-  };
-  const leave: Go = (params) => {
-    setUnknown(undefined);
-    go(params);
-  };
 
   return (
     <>
@@ -98,42 +43,38 @@ export function App(): JSX.Element {
         <h1>
           <img src="./icon.svg" alt="" width="32" height="32" /> Oddsmith
         </h1>
-        <p>Play three games of chance, simulate them millions of times, or solve them exactly.</p>
+        <p>Play games of chance, simulate them millions of times, or solve them exactly.</p>
       </header>
       <div class="tabs">
         <Tabs
           label="Game"
-          go={leave}
           tabs={GAMES.map((to) => ({
             text: to.title,
-            params: linkTo(to, verb),
+            params: linkTo(to, params, verbName),
             current: to === game,
           }))}
         />
         <Tabs
           label="View"
-          go={leave}
-          tabs={VERBS.map((to) => ({ text: to, params: linkTo(game, to), current: to === verb }))}
+          tabs={Object.keys(views).map((view) => ({
+            text: capitalised(view),
+            params: { ...params, view },
+            current: view === verbName,
+          }))}
         />
       </div>
       <main>
         {unknown && (
           <p class="error" role="alert">
-            The address names a {unknown} that does not exist, so this is the default one.
+            There is no {unknown} {quote(address[unknown])}, so this is the default one.
           </p>
         )}
-        <p class="about">{game.about}</p>
-        <Page
-          key={`${game.name} ${verb}`}
-          view={game.views[verb]}
-          place={place}
-          address={address}
-          go={go}
-        />
+        <Rules key={game.name} game={game} />
+        <Page key={`${game.name} ${verbName}`} place={{ game, verbName, views }} params={params} />
       </main>
       <footer>
-        Everything is worked out in your browser. The address holds the settings and the seed: share
-        it, and the same result appears.
+        Everything is worked out in your browser, and nothing is uploaded. The address holds the
+        settings and the seed: share it, and the same result appears.
       </footer>
     </>
   );

@@ -1,126 +1,132 @@
 // Long work in Web Workers: started when its settings change, and stopped when they change again.
-import {
-  InputError,
-  prepareJob,
-  readEffort,
-  simulate,
-  type Effort,
-  type Input,
-  type Simulated,
-  type SimulateRequest,
-  type TaskOptions,
-} from '@oddsmith/commands';
-import type { StartWorker } from '@oddsmith/montecarlo';
+import { commandLine, InputError, runCommand } from '@oddsmith/game/kit';
+import type { Command, Host, Problem, Result } from '@oddsmith/game/kit';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { pageHost } from './host.js';
 
 const REDRAW_MS = 150;
-const MOST_THREADS = 16;
-
-const startWorker: StartWorker = (events) => {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = (event) => events.message(event.data);
-  worker.onerror = (event) => {
-    event.preventDefault();
-    events.failure(event.message ?? 'it could not be loaded');
-  };
-  return { send: (data) => worker.postMessage(data), stop: () => worker.terminate() };
-};
+const MOST_KEPT = 12;
 
 export interface Progress {
   readonly status: 'running' | 'done' | 'stopped' | 'failed';
   readonly done: number;
   readonly error?: Error;
+  readonly notices: readonly string[];
   stop(): void;
   again(): void;
 }
 
-export interface Work<T> extends TaskOptions {
-  /** Shows a result in part. It is made only if the page is due to be drawn again, or `now` is set. */
-  show(partial: () => T, now?: boolean): void;
+export interface Run<T> extends Progress {
+  /** While a simulation runs, or once it is stopped, this is what it has counted. */
+  readonly value?: T;
 }
 
-type State<T> = Pick<Progress, 'status' | 'done' | 'error'> & { key: string; value?: T };
+type State<T> = Omit<Run<T>, 'stop' | 'again'> & { readonly key: string };
+type Blame = (problems: readonly Problem[]) => void;
 
-export function useRun<T>(
-  settings: unknown,
-  work: (options: Work<T>) => Promise<T>,
-  blame?: (error: InputError | undefined) => void,
-): Progress & { value?: T } {
+/** Runs that ended or were stopped. Coming back to one shows it, and does not start it again. */
+const kept = new Map<string, State<unknown>>();
+
+function keep(state: State<unknown>): void {
+  kept.set(state.key, state);
+  if (kept.size > MOST_KEPT) kept.delete([...kept.keys()][0]);
+}
+
+/** `key` must say all that the work depends on. */
+export function useRun<T>(key: string, work: (host: Host) => Promise<T>, blame?: Blame): Run<T> {
+  const fresh: State<T> = { key, status: 'running', done: 0, notices: [] };
   const [attempt, setAttempt] = useState(0);
-  const key = JSON.stringify([settings, attempt]);
-  const fresh: State<T> = { key, status: 'running', done: 0 };
   const [state, setState] = useState(fresh);
   const controller = useRef<AbortController | undefined>(undefined);
 
   useEffect(() => {
-    const own = (controller.current = new AbortController());
-    const { signal } = own;
-    let [latest, drawnAt, outdated] = [fresh, 0, false];
-    const update = (change: () => Partial<State<T>>, now: boolean): void => {
-      if (outdated || (!now && performance.now() - drawnAt < REDRAW_MS)) return;
+    const earlier = kept.get(key) as State<T> | undefined;
+    setState(earlier ?? fresh);
+    if (earlier) return undefined;
+    const own = new AbortController();
+    controller.current = own;
+    let latest = fresh;
+    let drawnAt = 0;
+    let isOutdated = false;
+    const draw = (change: Partial<State<T>>): void => {
+      if (isOutdated) return;
       drawnAt = performance.now();
-      setState((latest = { ...latest, ...change() }));
+      latest = { ...latest, ...change };
+      setState(latest);
+      if (latest.status === 'done' || latest.status === 'stopped') keep(latest);
     };
-    work({
-      startWorker,
-      signal,
-      onProgress(done) {
-        latest = { ...latest, done };
-        update(() => ({}), false);
+    const host = pageHost({
+      signal: own.signal,
+      notice: (message) => draw({ notices: [...latest.notices, message] }),
+      progress(done, partial) {
+        if (done === 0 || performance.now() - drawnAt < REDRAW_MS) return;
+        draw(partial ? { done, value: partial.data() as T } : { done });
       },
-      show: (partial, now = false) => update(() => ({ value: partial() }), now),
-    }).then(
-      (value) => update(() => ({ value, status: signal.aborted ? 'stopped' : 'done' }), true),
+    });
+    work(host).then(
+      (value) => draw({ value, status: own.signal.aborted ? 'stopped' : 'done' }),
       (error: Error) => {
-        if (error instanceof InputError && !outdated) blame?.(error);
-        update(() => (signal.aborted ? { status: 'stopped' } : { status: 'failed', error }), true);
-        // Work that ran beside the part that failed ends with it.
-        own.abort();
+        if (error instanceof InputError && !isOutdated) blame?.(error.problems);
+        draw(
+          own.signal.aborted
+            ? { status: 'stopped' }
+            : { status: 'failed', error, value: undefined },
+        );
       },
     );
     return () => {
-      outdated = true;
+      isOutdated = true;
       own.abort();
-      blame?.(undefined);
+      if (latest.status === 'failed') blame?.([]);
     };
-  }, [key]);
+  }, [key, attempt]);
 
   return {
-    ...(state.key === key ? state : fresh),
+    ...(state.key === key ? state : ((kept.get(key) as State<T> | undefined) ?? fresh)),
     stop: () => controller.current?.abort(),
-    again: () => setAttempt(attempt + 1),
-  };
-}
-
-export interface Trials<Request extends SimulateRequest = SimulateRequest> {
-  readonly request: Request;
-  readonly effort: Effort;
-}
-
-export function trialsOf<Request extends SimulateRequest>(
-  read: (input: Input) => Request,
-  input: Input,
-): Trials<Request> {
-  const request = read(input);
-  return {
-    request,
-    effort: readEffort(input, request, Math.min(MOST_THREADS, navigator.hardwareConcurrency || 2)),
-  };
-}
-
-/** Runs trials, showing the counts as they come in. Stopped, it returns what it has counted. */
-export async function runTrials(
-  { request, effort }: Trials,
-  work: Work<Simulated>,
-): Promise<Simulated> {
-  const job = await prepareJob(request, { ...work, onProgress: undefined });
-  const { result } = await simulate(job, effort, {
-    ...work,
-    workersOnly: true,
-    onProgress(counted, planned, soFar) {
-      work.show(soFar);
-      work.onProgress?.(counted / planned);
+    again() {
+      kept.delete(key);
+      setAttempt(attempt + 1);
     },
-  });
-  return result;
+  };
+}
+
+export function keyOf(command: Command): string {
+  return JSON.stringify([command.game.source, commandLine(command)]);
+}
+
+export interface CommandRun<Data> extends Run<Data> {
+  readonly command: Command;
+  readonly result?: Result;
+}
+
+/** Runs a command. A simulation that has counted nothing has no value. */
+export function useCommand<Data extends object>(command: Command, blame?: Blame): CommandRun<Data> {
+  const run = useRun(
+    keyOf(command),
+    async (host) => (await runCommand(command, host)).data as Data,
+    blame,
+  );
+  const value =
+    (run.value as { trials?: number } | undefined)?.trials === 0 ? undefined : run.value;
+  return { ...run, value, command, result: value && { command, data: value } };
+}
+
+/** Several runs as one, which is only as far as the slowest. */
+export function together(runs: readonly Progress[]): Progress {
+  const worst = (['running', 'stopped', 'failed'] as const).find((status) =>
+    runs.some((run) => run.status === status),
+  );
+  const unfinished = runs.filter((run) => run.status !== 'done');
+  return {
+    status: worst ?? 'done',
+    done: Math.min(
+      1,
+      ...unfinished.filter((run) => run.status !== 'failed').map((run) => run.done),
+    ),
+    error: runs.find((run) => run.error)?.error,
+    notices: [...new Set(runs.flatMap((run) => run.notices))],
+    stop: () => runs.forEach((run) => run.stop()),
+    again: () => (worst ? unfinished : runs).forEach((run) => run.again()),
+  };
 }

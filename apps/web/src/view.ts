@@ -1,82 +1,56 @@
-// What a view is, and how its fields become a command's input.
-import { InputError, oneOf, read, whole, type Input } from '@oddsmith/commands';
-import { RNG_NAMES } from '@oddsmith/rng';
+// What a view is. A game needs none of its own: each verb has a default one.
+import type { Command, Game, Kind, Problem, Texts } from '@oddsmith/game/kit';
 import type { JSX } from 'preact';
-import type { Go, Params } from './address.js';
+import type { Params } from './address.js';
 
-export interface Field {
-  /** Its name in the address, which is that of the command's flag where there is one. */
-  readonly name: string;
+export interface ControlProps {
+  readonly id: string;
   readonly label: string;
-  readonly initial: string;
-  readonly kind?: 'seats' | 'seed' | 'switch' | readonly string[];
+  readonly value: string;
+  readonly isWrong: boolean;
+  /** The id of the hint or the error that goes with it. */
+  readonly describedBy?: string;
+  /** `isTyping` says that the visitor only paused, and may not have finished. */
+  readonly onChange: (value: string, isTyping?: boolean) => void;
+}
+
+/** Where a field differs from what its setting declares. */
+export interface FieldOptions {
+  readonly initial?: string;
   readonly hint?: string;
+  /** A tighter limit than the terminal's. */
+  readonly kind?: Kind<unknown>;
   /** Changing it leaves a game in progress as it is. */
   readonly midGame?: boolean;
+  readonly Control?: (props: ControlProps) => JSX.Element;
 }
 
-export interface ViewProps<Request> {
-  readonly request: Request;
-  /** The address, with every field's default filled in. */
+export interface ViewProps<Settings = object> {
+  readonly command: Command<Settings>;
+  /** The command of another verb, or of this one with other texts. */
+  readonly commandFor: (verbName: string, changes?: Texts) => Command;
   readonly params: Params;
-  readonly go: Go;
   /** Shows a refusal that only the work itself could find, beside its field. */
-  readonly blame: (error: InputError | undefined) => void;
+  readonly blame: (problems: readonly Problem[]) => void;
 }
 
-export interface View<Request = unknown> {
-  readonly fields: readonly Field[];
-  /** Throws an InputError for a bad setting. */
-  read(params: Params): Request;
-  Result(props: ViewProps<Request>): JSX.Element;
+export interface View {
+  /** By the setting's name. False leaves a field out. */
+  readonly fields?: Readonly<Record<string, FieldOptions | false>>;
+  /** Other verbs whose settings are fields here too. */
+  readonly alsoVerbs?: readonly string[];
+  /** Settings that the page sets itself. */
+  readonly fixed?: Texts;
+  /** Parameters that hold a game in progress. A change of this view's settings clears them. */
+  readonly progress?: readonly string[];
+  Result(props: ViewProps): JSX.Element;
 }
 
-export const SEED: Field = { name: 'seed', label: 'Seed', initial: '8', kind: 'seed' };
+/** Views by verb. */
+export type Views = Readonly<Record<string, View>>;
 
-export function generator(initial: string): Field {
-  return { name: 'rng', label: 'Generator', initial, kind: RNG_NAMES };
-}
-
-export function trials(initial: string, label: string = 'Games'): Field {
-  return { name: 'trials', label, initial, hint: '1e9 works too' };
-}
-
-export type Flags = Record<string, string | true>;
-
-export function flagsOf(params: Params, ...names: string[]): Record<string, string> {
-  return Object.fromEntries(names.map((name) => [name, params[name]]));
-}
-
-export function inputOf(flags: Flags, words: readonly string[] = []): Input {
-  return {
-    words,
-    flags: Object.fromEntries(
-      Object.entries(flags).map(([name, value]) => [name, value === true ? '' : value]),
-    ),
-    // The terminal goes on with a default. Here it is easier to put the field right.
-    notify(field, notice) {
-      throw new InputError(field, notice.replace(/^.*?, because/, 'This is no formation:'));
-    },
-  };
-}
-
-/** Text as a POSIX shell must be given it. */
-export function shellWord(text: string): string {
-  return /^[\w.,/+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-export function commandLine(command: string, flags: Flags, words: readonly string[] = []): string {
-  const options = Object.entries(flags).map(([name, value]) =>
-    value === true ? `--${name}` : `--${name} ${shellWord(value)}`,
-  );
-  return ['oddsmith', command, ...words.map(shellWord), ...options].join(' ');
-}
-
-/** A place in a game, such as a move or a day, from the address. */
-export function stepOf(params: Params, name: string, first: number): number {
-  return read(name, `The ${name} in the address`, params[name] ?? String(first), whole(first, 1e6));
-}
-
-export function isOn(params: Params, name: string): boolean {
-  return read(name, name, params[name], oneOf(['yes', 'no'])) === 'yes';
+export interface Place {
+  readonly game: Game;
+  readonly verbName: string;
+  readonly views: Views;
 }

@@ -1,4 +1,8 @@
-import { serve } from '@oddsmith/commands';
+import { serve } from '@oddsmith/game/kit';
+import { gameNamed } from '@oddsmith/games';
 
-const handle = serve((reply) => postMessage(reply));
+const handle = serve(
+  ({ name }) => gameNamed(name),
+  (reply) => postMessage(reply),
+);
 addEventListener('message', (event) => handle(event.data));

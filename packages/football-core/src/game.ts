@@ -1,5 +1,5 @@
 import { scriptedRng, weightedPick, type Rng } from '@oddsmith/rng';
-import { Chain, EVENTS, HALF_TIME, MINUTES, rowOf, SHOTS } from './rules.js';
+import { Chain, EVENTS, HALF_TIME, MINUTES, rowOf, shotOf, teamOf, type Shot } from './rules.js';
 import { both, type Pair } from './settings.js';
 import { shotWeight } from './strength.js';
 import type { Player } from './team.js';
@@ -11,7 +11,9 @@ export interface Goal {
 }
 
 export interface Chance extends Goal {
-  result: (typeof SHOTS)[number];
+  result: Shot;
+  /** The shooter's place in the team's list of players, which tells namesakes apart. */
+  player?: number;
 }
 
 export interface GameResult {
@@ -26,6 +28,12 @@ export interface GameResult {
 
 const JUST_UNDER_ONE = 1 - Number.EPSILON;
 
+/** Who shoots, as a place in `players`. `luck` is from 0 to 1. */
+function shooterOf(players: readonly Player[], luck: number): number {
+  const rng = scriptedRng([Math.min(luck, JUST_UNDER_ONE)]);
+  return weightedPick(rng, [...players.keys()], players.map(shotWeight));
+}
+
 function drawChances(lineUps: Pair<readonly Player[]>, rng: Rng): Chance[] {
   const chain = new Chain().between(...lineUps);
   const chances: Chance[] = [];
@@ -36,13 +44,14 @@ function drawChances(lineUps: Pair<readonly Player[]>, rng: Rng): Chance[] {
     let event = 0;
     while (event < EVENTS && luck >= chain.limits[row + event]) event++;
     if (event === EVENTS) continue;
-    const [players, result] = [lineUps[event & 1], SHOTS[event >> 1]];
+    const team = teamOf(event);
+    const result = shotOf(event);
     // Where the draw fell inside its event names the shooter, so a minute takes one draw in all.
     const within = (chain.limits[row + event] - luck) / chain.chanceOf(row, event);
-    const again = scriptedRng([Math.min(within, JUST_UNDER_ONE)]);
-    const { name } = weightedPick(again, players, players.map(shotWeight));
-    chances.push({ minute, team: event & 1 ? 2 : 1, name, result });
-    if (result === 'goal') lead += event & 1 ? -1 : 1;
+    const player = shooterOf(lineUps[team], within);
+    const { name } = lineUps[team][player];
+    chances.push({ minute, team: team === 0 ? 1 : 2, name, result, player });
+    if (result === 'goal') lead += team === 0 ? 1 : -1;
   }
   return chances;
 }

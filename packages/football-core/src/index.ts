@@ -1,6 +1,6 @@
 export type { Chance, GameResult, Goal } from './game.js';
 export { playTournament } from './play.js';
-export type { Day, Game, Summary, Tournament } from './play.js';
+export type { Day, Gain, Game, Rest, Summary, Tournament } from './play.js';
 export { DEFAULTS, formationFault, LIMITS } from './settings.js';
 export type { Formation, Pair, RatingRange, Settings } from './settings.js';
 export { odds, rankFormations, solve } from './solve/solve.js';

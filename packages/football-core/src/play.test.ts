@@ -122,3 +122,50 @@ test('playthrough, to which commentary only adds', async () => {
   expect(told.filter((line) => !line.includes(') shoots'))).toEqual(plain);
   await expect(`${told.join('\n')}\n`).toMatchFileSnapshot('__snapshots__/playthrough.txt');
 });
+
+test('a team depends on the seed and its own settings alone', () => {
+  fc.assert(
+    fc.property(fc.nat(), formation, range, fc.nat(1), (seed, changed, ratings, side) => {
+      const usual = [3, 4, 3];
+      const teams = drawTeams(createRng(seed), {
+        formations: [usual, usual].with(side, changed),
+        ratings: [null, null].with(side, ratings),
+      });
+      expect(teams[1 - side]).toEqual(drawTeams(createRng(seed))[1 - side]);
+    }),
+  );
+});
+
+test('in another formation every player keeps their name and their rating', () => {
+  const people = ({ name, staff, players }) => [
+    name,
+    staff,
+    players.map((player) => [player.name, Object.values(player.skills)[0]]),
+  ];
+  fc.assert(
+    fc.property(fc.nat(), formation, (seed, changed) => {
+      const teams = drawTeams(createRng(seed), { formations: [changed, changed] });
+      expect(teams.map(people)).toEqual(drawTeams(createRng(seed)).map(people));
+    }),
+  );
+});
+
+test('what the staff are said to do, and the games to teach, is all that changes a player', () => {
+  const { teams, days } = playTournament(createRng(8), { games: 60 });
+  const players = structuredClone(teams[0].players);
+  const learn = ({ player, skill, rating }) => expect(++players[player].skills[skill]).toBe(rating);
+  for (const { game, rest } of days) {
+    if (rest?.[0].trained) learn(rest[0].trained);
+    if (game) expect(game.before[0]).toEqual(players);
+    game?.gains[0].forEach(learn);
+    players.forEach((player, i) => {
+      player.health = game?.after[0][i].health ?? Math.min(100, player.health + rest[0].restored);
+    });
+    if (rest) expect(rest[0].health).toEqual(players.map((player) => player.health));
+  }
+  const gains = days.flatMap((day) => day.game?.gains.flat() ?? []);
+  const marks = renderTournament(playTournament(createRng(8), { games: 60 }))
+    .join()
+    .match(/\(\+1\)/g);
+  expect(marks).toHaveLength(gains.length);
+});

@@ -1,13 +1,36 @@
 import type { Rng } from '@oddsmith/rng';
 import { drawRestDays, rest, tire } from './calendar.js';
+import { checkSalaries, checkTeams } from './checks.js';
 import { playGame, type GameResult } from './game.js';
 import { both, checkSettings, type Pair, type Settings } from './settings.js';
-import { copyPlayers } from './squad.js';
+import { copyPlayers, SKILLS_OF, type Skills, type Squad } from './squad.js';
 import { dailyWages, drawTeams, squadOf, type Player, type Team } from './team.js';
+
+/** A skill point that a player gained. */
+export interface Gain {
+  /** The player's place in the team's list of players. */
+  player: number;
+  name: string;
+  skill: keyof Skills;
+  /** The skill's new rating. */
+  rating: number;
+}
+
+/** What a team's staff did on a rest day. */
+export interface Rest {
+  /** The coach's work, which on some days brings nothing. */
+  trained: Gain | null;
+  /** The physio's work: the most health that any player got back. */
+  restored: number;
+  /** Each player's health at the end of the day. */
+  health: number[];
+}
 
 export interface Game extends GameResult {
   before: Pair<Player[]>;
   after: Pair<Player[]>;
+  /** What the players learnt from playing. */
+  gains?: Pair<Gain[]>;
 }
 
 export interface Day {
@@ -15,6 +38,7 @@ export interface Day {
   /** Dollars so far. */
   spending: Pair<number>;
   game?: Game;
+  rest?: Pair<Rest>;
 }
 
 export interface Summary {
@@ -42,6 +66,25 @@ export function summarize(results: readonly Pair<number>[]): Summary {
   };
 }
 
+function gainsBetween(before: readonly Player[], after: readonly Player[]): Gain[] {
+  return after.flatMap(({ name, position, skills }, player) =>
+    SKILLS_OF[position]
+      .filter((skill) => skills[skill] !== before[player].skills[skill])
+      .map((skill) => ({ player, name, skill, rating: skills[skill] ?? 0 })),
+  );
+}
+
+function restAndReport(squad: Squad<Player>, rng: Rng): Rest {
+  const before = copyPlayers(squad.players);
+  rest(squad, rng);
+  const health = squad.players.map((player) => player.health);
+  return {
+    trained: gainsBetween(before, squad.players)[0] ?? null,
+    restored: Math.max(...health.map((now, player) => now - before[player].health)),
+    health,
+  };
+}
+
 /** Plays a tournament between `teams`, or else between two that it draws first. */
 export function playTournament(
   rng: Rng,
@@ -49,24 +92,26 @@ export function playTournament(
   teams: Pair<Team> = drawTeams(rng, settings),
 ): Tournament {
   const { games } = checkSettings(settings);
-  const squads = teams.map(squadOf);
+  const squads = checkTeams(teams).map(squadOf);
+  checkSalaries(teams);
   const wages = teams.map(dailyWages);
   const lineUps = (): Pair<Player[]> => both((team) => copyPlayers(squads[team].players));
   const days: Day[] = [];
-  const endDay = (game?: Game): void => {
+  const endDay = (events: Pick<Day, 'game' | 'rest'>): void => {
     const day = days.length + 1;
-    days.push({ day, spending: both((team) => day * wages[team]), ...(game && { game }) });
+    days.push({ day, spending: both((team) => day * wages[team]), ...events });
   };
 
   for (let played = 0; played < games; played++) {
     for (let left = played === 0 ? 0 : drawRestDays(rng); left > 0; left--) {
-      for (const squad of squads) rest(squad, rng);
-      endDay();
+      endDay({ rest: both((team) => restAndReport(squads[team], rng)) });
     }
     const before = lineUps();
     const result = playGame(before, rng);
     for (const squad of squads) tire(squad, rng);
-    endDay({ ...result, before, after: lineUps() });
+    const after = lineUps();
+    const gains = both((team) => gainsBetween(before[team], after[team]));
+    endDay({ game: { ...result, before, after, gains } });
   }
   const results = days.flatMap(({ game }) => (game ? [game.goals] : []));
   return { teams, days, summary: summarize(results) };
@@ -75,8 +120,10 @@ export function playTournament(
 /** Everyone who scored, most goals first. */
 export function topScorers({ days }: Tournament): { name: string; team: 1 | 2; goals: number }[] {
   const scorers = new Map<string, { name: string; team: 1 | 2; goals: number }>();
-  for (const { name, team } of days.flatMap((day) => day.game?.scorers ?? [])) {
-    scorers.set(name, { name, team, goals: (scorers.get(name)?.goals ?? 0) + 1 });
+  for (const { name, team, player, result } of days.flatMap((day) => day.game?.chances ?? [])) {
+    if (result !== 'goal') continue;
+    const who = `${team} ${player ?? name}`;
+    scorers.set(who, { name, team, goals: (scorers.get(who)?.goals ?? 0) + 1 });
   }
   return [...scorers.values()].sort((a, b) => b.goals - a.goals);
 }

@@ -7,9 +7,37 @@ import { Strength } from './strength.js';
 export const MINUTES = 90;
 export const HALF_TIME = 45;
 
-/** What a minute can bring besides nothing. Event `e` is `SHOTS[e >> 1]` by team `e & 1`. */
-export const SHOTS = ['goal', 'saved', 'missed'] as const;
-export const EVENTS = 2 * SHOTS.length;
+export type Shot = 'goal' | 'saved' | 'missed';
+
+/**
+ * An event is what a minute can bring besides nothing: a kind of shot by one of the teams. Events
+ * are numbered in this order, with team1's before team2's.
+ */
+const SHOTS: readonly Shot[] = ['goal', 'saved', 'missed'];
+const TEAMS = 2;
+export const EVENTS = TEAMS * SHOTS.length;
+
+function eventOf(shot: Shot, team: number): number {
+  return TEAMS * SHOTS.indexOf(shot) + team;
+}
+
+export function teamOf(event: number): number {
+  return event % TEAMS;
+}
+
+export function shotOf(event: number): Shot {
+  return SHOTS[Math.floor(event / TEAMS)];
+}
+
+const GOAL = eventOf('goal', 0);
+const SAVED = eventOf('saved', 0);
+const MISSED = eventOf('missed', 0);
+
+/** A row of `Chain.limits` adds the events up in order, so at these places it has these chances. */
+export const TEAM1_GOAL = GOAL;
+export const ANY_GOAL = eventOf('goal', 1);
+export const ANY_ON_TARGET = eventOf('saved', 1);
+export const ANY_SHOT = eventOf('missed', 1);
 
 const LEADS = [-1, 0, 1];
 
@@ -61,9 +89,9 @@ export class Chain {
         const tempo = (half === 0 ? 1 : fit.secondHalf) * (lead < 0 ? fit.chasing : 1);
         const shot = possession * fromOdds(shotOdds * tempo);
         const at = rowOf(half * MINUTES, team === 0 ? lead : -lead) + team;
-        limits[at] = shot * fit.onTarget * goal;
-        limits[at + 2] = shot * fit.onTarget * (1 - goal);
-        limits[at + 4] = shot * (1 - fit.onTarget);
+        limits[at + GOAL] = shot * fit.onTarget * goal;
+        limits[at + SAVED] = shot * fit.onTarget * (1 - goal);
+        limits[at + MISSED] = shot * (1 - fit.onTarget);
       }
     }
   }

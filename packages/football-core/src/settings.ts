@@ -1,4 +1,4 @@
-import { requireWhole } from '@oddsmith/rng/check';
+import { requireSettings, requireWhole } from '@oddsmith/rng/check';
 
 export type Pair<T> = readonly [team1: T, team2: T];
 export type Formation = readonly [attackers: number, midfielders: number, defenders: number];
@@ -30,14 +30,27 @@ export function formationFault(numbers: readonly number[]): string | null {
   return sum === LIMITS.outfield ? null : `the sum is ${sum}, not ${LIMITS.outfield}`;
 }
 
+export function checkPair<T>(name: string, pair: Pair<T>): Pair<T> {
+  if (Array.isArray(pair) && pair.length === 2) return pair;
+  const given = Array.isArray(pair) ? `a list of ${pair.length}` : String(pair);
+  throw new RangeError(`The ${name} must be a list of two, for team1 and team2, not ${given}.`);
+}
+
 export function checkFormation(formation: Formation): Formation {
+  if (!Array.isArray(formation)) {
+    throw new RangeError(`A formation is a list such as [3, 4, 3], not ${String(formation)}.`);
+  }
   const fault = formationFault(formation);
   if (fault) throw new RangeError(`${formation.join('-')} is not a formation: ${fault}.`);
   return formation;
 }
 
 export function checkSettings(settings: Settings): Required<Settings> {
+  requireSettings(settings, '{ games: 4 }');
   const { games = DEFAULTS.games, formations, ratings = [null, null] } = settings;
+  // A list of one leaves team2 at its default.
+  if (formations && formations.length > 2) checkPair('formations', formations);
+  if (ratings.length > 2) checkPair('ratings', ratings);
   for (const range of ratings) {
     if (!range) continue;
     requireWhole('The lowest rating', range[0], 1, LIMITS.rating);

@@ -4,6 +4,8 @@ import { LIMITS, type Formation, type RatingRange } from './settings.js';
 
 export type Position = 'attacker' | 'midfielder' | 'defender' | 'goalkeeper';
 
+export const POSITIONS: readonly Position[] = ['attacker', 'midfielder', 'defender', 'goalkeeper'];
+
 export interface Skills {
   attack?: number;
   defence?: number;
@@ -50,26 +52,50 @@ export function evenSquad(formation: Formation): Squad {
   return { players, coach: rating, physio: rating };
 }
 
-export function drawStaffSkill(rng: Rng): number {
-  return rng.int(SQUAD.staffSkill[0], SQUAD.staffSkill[1]);
+export function formationOf(players: readonly Athlete[]): Formation {
+  const count = (position: Position): number =>
+    players.filter((player) => player.position === position).length;
+  return [count('attacker'), count('midfielder'), count('defender')];
 }
 
-/** Gives `squad` fresh ratings, in place. Without a range, it first draws the squad's level. */
+export function canScore(players: readonly Athlete[]): boolean {
+  return players.some(({ position }) => SKILLS_OF[position].includes('attack'));
+}
+
+/** A whole number in a range. Unlike `int`, it takes as much of the stream for any range. */
+export function drawWithin(rng: Rng, low: number, high: number): number {
+  return low + Math.floor(rng.float() * (high - low + 1));
+}
+
+export function drawStaffSkill(rng: Rng): number {
+  return drawWithin(rng, SQUAD.staffSkill[0], SQUAD.staffSkill[1]);
+}
+
+/**
+ * Gives `squad` fresh ratings, in place: within `range`, or else around a level that it draws.
+ * The draws are the same for every formation and range. So a player keeps their rating in another
+ * line, and nothing that is drawn later depends on this team's settings.
+ */
 export function drawRatings(
   squad: Squad,
   range: RatingRange | null,
   rng: Rng,
   spread: number = FIT.spread,
 ): void {
-  const level = range ? 0 : Math.round(SQUAD.level + spread * (2 * rng.float() - 1));
+  const level = Math.round(SQUAD.level + spread * (2 * rng.float() - 1));
   const low = range ? range[0] : level - SQUAD.variety;
   const high = range ? range[1] : level + SQUAD.variety;
+  const ratings = high - low + 1;
   for (const player of squad.players) {
-    const { skills } = player;
+    const { position, skills } = player;
+    // One draw gives two independent ratings, as the two digits of a number in base `ratings`.
+    const pair = drawWithin(rng, 0, ratings * ratings - 1);
+    const rating = low + Math.floor(pair / ratings);
     player.health = LIMITS.rating;
-    if (skills.attack) skills.attack = rng.int(low, high);
-    if (skills.defence) skills.defence = rng.int(low, high);
-    if (skills.goalkeeping) skills.goalkeeping = rng.int(low, high);
+    if (position === 'goalkeeper') skills.goalkeeping = rating;
+    else if (position === 'defender') skills.defence = rating;
+    else skills.attack = rating;
+    if (position === 'midfielder') skills.defence = low + (pair % ratings);
   }
   squad.coach = drawStaffSkill(rng);
   squad.physio = drawStaffSkill(rng);

@@ -4,6 +4,7 @@ import {
   copyPlayers,
   drawRatings,
   drawStaffSkill,
+  drawWithin,
   evenSquad,
   type Athlete,
   type Squad,
@@ -27,7 +28,7 @@ export interface StaffMember {
 export interface Team {
   readonly name: string;
   readonly formation: Formation;
-  /** The coach, the physio and the accountant, in that order. */
+  /** A coach, a physio and an accountant, in any order. */
   readonly staff: readonly StaffMember[];
   readonly players: readonly Player[];
 }
@@ -63,7 +64,7 @@ export function drawTeams(rng: Rng, settings: Settings = {}): Pair<Team> {
     age: rng.int(AGES[job][0], AGES[job][1]),
   });
   const salary = (job: 'player' | 'staff', skill: number): number =>
-    rng.int(PAY[job][0] * skill, PAY[job][1] * skill);
+    drawWithin(rng, PAY[job][0] * skill, PAY[job][1] * skill);
   const hire = (role: StaffMember['role'], skill: number): StaffMember => ({
     role,
     ...person('staff'),
@@ -91,8 +92,10 @@ export function drawTeams(rng: Rng, settings: Settings = {}): Pair<Team> {
 }
 
 /** A copy of `team` for a tournament to wear down. */
-export function squadOf({ players, staff: [coach, physio] }: Team): Squad<Player> {
-  return { players: copyPlayers(players), coach: coach.skill, physio: physio.skill };
+export function squadOf({ players, staff }: Team): Squad<Player> {
+  const skillOf = (role: StaffMember['role']): number =>
+    staff.find((person) => person.role === role)?.skill ?? 0;
+  return { players: copyPlayers(players), coach: skillOf('coach'), physio: skillOf('physio') };
 }
 
 export function dailyWages({ staff, players }: Team): number {

@@ -1,23 +1,26 @@
+import { chanceText, counted, withCommas } from '@oddsmith/rng/figures';
 import type { Chance } from './game.js';
 import {
   summarize,
   topScorers,
   type Day,
+  type Gain,
   type Game,
+  type Rest,
   type Summary,
   type Tournament,
 } from './play.js';
 import type { Pair } from './settings.js';
-
 import { odds } from './solve/solve.js';
-import type { Player, Team } from './team.js';
+import { canScore } from './squad.js';
+import type { Player, StaffMember, Team } from './team.js';
 
 export interface TextOptions {
   /** Tell every shot, and not only the goals. */
   readonly commentary?: boolean;
 }
 
-const NAME_WIDTH = 12;
+const LEAST_NAME_WIDTH = 12;
 const TOP_SCORERS = 5;
 const TOLD: Record<Chance['result'], string> = {
   goal: 'scores',
@@ -26,35 +29,77 @@ const TOLD: Record<Chance['result'], string> = {
 };
 
 const right = (value: number, width: number): string => String(value).padStart(width);
-const dollars = (amount: number): string => `$${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')}`;
-const percent = (probability: number): string => `${(100 * probability).toFixed(1)}%`;
-const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
+const dollars = (amount: number): string => `$${withCommas(amount)}`;
 
-function staffLines({ name, formation, staff }: Team, index: number): string[] {
+/** The model is fitted, so further decimals of a percentage would mean nothing. */
+export const DECIMALS = 2;
+
+/** The names of both teams, and the width that their people's names line up in. */
+interface Names {
+  readonly teams: readonly string[];
+  readonly width: number;
+}
+
+function teamLines(
+  { name, formation, staff, players }: Team,
+  index: number,
+  width: number,
+): string[] {
+  const line = (job: string, person: Player | StaffMember, skill: string = ''): string =>
+    `  ${job.padEnd(10)}  ${person.name.padEnd(width)}  ${skill}age ${person.age}  ${dollars(person.salary)} a day`;
   return [
     `team${index + 1}: ${name}, playing ${formation.join('-')}`,
-    ...staff.map(
-      (person) =>
-        `  ${person.role.padEnd(10)}  ${person.name.padEnd(NAME_WIDTH)}  skill ${person.skill}` +
-        `  age ${person.age}  ${dollars(person.salary)} a day`,
-    ),
+    ...staff.map((person) => line(person.role, person, `skill ${person.skill}  `)),
+    ...players.map((player) => line(player.position, player)),
   ];
 }
 
-function playerLine({ position, name, health, skills }: Player): string {
-  const ratings = Object.entries(skills).map(([skill, rating]) => `${skill} ${rating}`);
-  return `    ${position.padEnd(10)}  ${name.padEnd(NAME_WIDTH)}  health ${right(health, 3)}  ${ratings.join('  ')}`;
+function playerLine(
+  { position, name, health, skills }: Player,
+  width: number,
+  gain?: Gain,
+): string {
+  const ratings = Object.entries(skills).map(
+    ([skill, rating]) => `${skill} ${rating}${skill === gain?.skill ? ' (+1)' : ''}`,
+  );
+  return `    ${position.padEnd(10)}  ${name.padEnd(width)}  health ${right(health, 3)}  ${ratings.join('  ')}`;
 }
 
-function squadLines(names: string[], lineUps: Pair<Player[]>, when: string): string[] {
-  return lineUps.flatMap((players, team) => [
-    `  ${names[team]} ${when} the game:`,
-    ...players.map(playerLine),
-  ]);
+function squadLines({ teams, width }: Names, game: Game, when: 'before' | 'after'): string[] {
+  return game[when].flatMap((players, team) => {
+    const gains = (when === 'after' && game.gains?.[team]) || [];
+    const gainOf = (player: number): Gain | undefined =>
+      gains.find((gain) => gain.player === player);
+    return [
+      `  ${teams[team]} ${when} the game:`,
+      ...players.map((player, i) => playerLine(player, width, gainOf(i))),
+    ];
+  });
 }
 
-function gameLines(names: string[], game: Game, commentary: boolean): string[] {
-  const [win, draw, loss] = odds(...game.before).map(percent);
+/** What a team's coach and physio did on a rest day. */
+export function restText({ trained, restored, health }: Rest): string {
+  const coach = trained
+    ? `raises ${trained.name}'s ${trained.skill} to ${trained.rating}`
+    : 'raises no skill';
+  const mean = Math.round(health.reduce((sum, value) => sum + value) / health.length);
+  const physio =
+    restored > 0 ? `restores ${restored} health, to a mean of ${mean}` : 'finds everyone fit';
+  return `the coach ${coach}; the physio ${physio}`;
+}
+
+/** Team1's chances of a win, a draw and a loss. Only what is certain is shown as 0% or 100%. */
+export function oddsTexts(lineUps: Pair<readonly Player[]>): string[] {
+  const [canWin, canLose] = lineUps.map(canScore);
+  const isUncertain = [canWin, canWin || canLose, canLose];
+  return odds(...lineUps).map((chance, i) =>
+    chanceText(chance, DECIMALS, isUncertain[i] ? Number.EPSILON : 0),
+  );
+}
+
+function gameLines(all: Names, game: Game, commentary: boolean): string[] {
+  const names = all.teams;
+  const [win, draw, loss] = oddsTexts(game.before);
   const score = [0, 0];
   const story = game.chances
     .filter((chance) => commentary || chance.result === 'goal')
@@ -65,20 +110,20 @@ function gameLines(names: string[], game: Game, commentary: boolean): string[] {
       return `${line}: ${score.join('-')}`;
     });
   return [
-    ...squadLines(names, game.before, 'before'),
+    ...squadLines(all, game, 'before'),
     `  Odds: ${names[0]} ${win}, draw ${draw}, ${names[1]} ${loss}`,
     ...story,
     `  Result: ${names[0]} ${game.goals.join('-')} ${names[1]} (half-time ${game.halfTime.join('-')})`,
     `  Shots: ${game.shots.join('-')}, on target ${game.shotsOnTarget.join('-')}`,
-    ...squadLines(names, game.after, 'after'),
+    ...squadLines(all, game, 'after'),
   ];
 }
 
 function standing(names: string[], { games, wins, draws, goals }: Summary): string {
   const teams = names.map(
-    (name, team) => `${name} ${count(wins[team], 'win')}, ${count(goals[team], 'goal')}`,
+    (name, team) => `${name} ${counted(wins[team], 'win')}, ${counted(goals[team], 'goal')}`,
   );
-  return `${count(games, 'game')}; ${teams.join('; ')}; ${count(draws, 'draw')}`;
+  return `${counted(games, 'game')}; ${teams.join('; ')}; ${counted(draws, 'draw')}`;
 }
 
 function endLines(names: string[], tournament: Tournament): string[] {
@@ -102,19 +147,26 @@ function endLines(names: string[], tournament: Tournament): string[] {
 export function renderTournament(tournament: Tournament, options: TextOptions = {}): string[] {
   const { teams, days, summary } = tournament;
   const names = teams.map((team) => team.name);
+  const people = teams.flatMap((team) => [...team.staff, ...team.players]);
+  const width = Math.max(LEAST_NAME_WIDTH, ...people.map((person) => person.name.length));
   let played = 0;
-  const dayLines = ({ day, spending, game }: Day): string[] => {
+  const dayLines = ({ day, spending, game, rest }: Day): string[] => {
     const spent = `  Spending so far: ${names.map((name, team) => `${name} ${dollars(spending[team])}`).join(', ')}`;
-    if (!game) return [`Day ${day}: rest`, spent];
+    const staffWork = rest?.map((work, team) => `  ${names[team]}: ${restText(work)}`) ?? [];
+    if (!game) return [`Day ${day}: rest`, ...staffWork, spent];
     const soFar = summarize(summary.results.slice(0, ++played));
     return [
       '',
       `Day ${day}: game ${played} of ${summary.games}`,
-      ...gameLines(names, game, options.commentary ?? false),
+      ...gameLines({ teams: names, width }, game, options.commentary ?? false),
       `  Tournament so far: ${standing(names, soFar)}`,
       spent,
       '',
     ];
   };
-  return [...teams.flatMap(staffLines), ...days.flatMap(dayLines), ...endLines(names, tournament)];
+  return [
+    ...teams.flatMap((team, index) => teamLines(team, index, width)),
+    ...days.flatMap(dayLines),
+    ...endLines(names, tournament),
+  ];
 }

@@ -94,3 +94,9 @@ test('playthrough', async () => {
     '__snapshots__/playthrough.txt',
   );
 });
+
+test("playing a game leaves the caller's id pool alone", () => {
+  Player.setIdPool(7);
+  playRounds(createRng(8));
+  expect(new Player('Ann', 1, createRng(8)).getId()).toBe(7);
+});

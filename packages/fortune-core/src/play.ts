@@ -1,7 +1,7 @@
 import { scriptedRng, type Rng } from '@oddsmith/rng';
 import { requireWhole } from '@oddsmith/rng/check';
 import { emptyBoard, settle } from './rules.js';
-import { checkCoins, DEFAULTS, LIMITS, NAMES, type Settings } from './settings.js';
+import { coinsOf, DEFAULTS, LIMITS, NAMES, type Settings } from './settings.js';
 import { Table } from './table.js';
 
 export interface Move {
@@ -62,9 +62,10 @@ function playMove(table: Table): Move {
 
 /** Part 1: one game, move by move, for a number of rounds. */
 export function playRounds(rng: Rng, settings: RoundsSettings = {}): Rounds {
-  const { coins = DEFAULTS.evenCoins, rounds = DEFAULTS.rounds, rolls } = settings;
+  const coins = coinsOf(settings, DEFAULTS.evenCoins);
+  const { rounds = DEFAULTS.rounds, rolls } = settings;
   requireWhole('The number of rounds', rounds, 0, LIMITS.rounds);
-  const table = new Table(checkCoins(coins), rolls ? diceShowing(rolls) : rng);
+  const table = new Table(coins, rolls ? diceShowing(rolls) : rng);
   const moves: Move[] = [];
   while (table.round <= rounds && !table.isOver && moves.length !== rolls?.length) {
     if (moves.length === LIMITS.moves) {
@@ -85,7 +86,7 @@ export function playSeries(
   rng: Rng,
   settings: Settings & { readonly games?: number } = {},
 ): Series {
-  const coins = checkCoins(settings.coins ?? DEFAULTS.coins);
+  const coins = coinsOf(settings);
   const games = requireWhole(
     'The number of games',
     settings.games ?? DEFAULTS.games,

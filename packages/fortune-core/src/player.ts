@@ -11,9 +11,10 @@ export class Player {
   readonly #rng: Rng;
   #coins: number;
 
-  constructor(name: string, coins: number, rng: Rng) {
+  /** Without an `id`, the player takes the next one from the pool. */
+  constructor(name: string, coins: number, rng: Rng, id?: number) {
     this.#coins = requireWhole("A player's coins", coins, 0, MAX);
-    this.#id = Player.#idPool++;
+    this.#id = id ?? Player.#idPool++;
     this.#name = name;
     this.#rng = rng;
   }

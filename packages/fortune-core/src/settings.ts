@@ -1,4 +1,4 @@
-import { requireWhole } from '@oddsmith/rng/check';
+import { requireSettings, requireWhole } from '@oddsmith/rng/check';
 
 export const LIMITS = {
   seats: 26,
@@ -31,7 +31,13 @@ export const NAMES: readonly string[] = (
   'Nils Olga Paul Quin Rita Sven Tina Ulla Vera Wolf Xena Yves Zora'
 ).split(' ');
 
-export function checkCoins(coins: readonly number[]): number[] {
+/** The coins of `settings`, checked. */
+export function coinsOf(
+  settings: Settings,
+  otherwise: readonly number[] = DEFAULTS.coins,
+): number[] {
+  requireSettings(settings, '{ coins: [3, 2, 1] }');
+  const coins = settings.coins ?? otherwise;
   requireWhole('The number of seats', coins.length, 2, LIMITS.seats);
   return Array.from(coins, (count) => requireWhole("A seat's coins", count, 1, LIMITS.coins));
 }

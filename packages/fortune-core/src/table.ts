@@ -11,8 +11,7 @@ export class Table {
   private turn = 0;
 
   constructor(coins: readonly number[], rng: Rng) {
-    Player.setIdPool(0);
-    this.players = coins.map((count, seat) => new Player(NAMES[seat], count, rng));
+    this.players = coins.map((count, seat) => new Player(NAMES[seat], count, rng, seat));
   }
 
   get mover(): Player {

@@ -1,7 +1,8 @@
+import { chanceText, counted } from '@oddsmith/rng/figures';
 import type { Move, Rounds, Series } from './play.js';
 
 const right = (value: number | string, width: number): string => String(value).padStart(width);
-const coins = (count: number): string => `${count} ${count === 1 ? 'coin' : 'coins'}`;
+const coins = (count: number): string => counted(count, 'coin');
 
 function moveLines(move: Move): string[] {
   const line =
@@ -31,8 +32,8 @@ export function renderSeries({ games, players }: Series): string[] {
     '',
     'Name  Id  Games won  Percent',
     ...players.map(({ name, id, wins }) => {
-      const percent = ((100 * wins) / (games || 1)).toFixed(2);
-      return `${name}  ${right(id, 2)}  ${right(wins, 9)}  ${right(percent, 6)}%`;
+      const percent = chanceText(wins / (games || 1), 2);
+      return `${name}  ${right(id, 2)}  ${right(wins, 9)}  ${right(percent, 7)}`;
     }),
   ];
 }

@@ -1,6 +1,6 @@
 import { scriptedRng, type Rng } from '@oddsmith/rng';
 import { isInside, scoreTurn, winnerOf, type Point, type Turn, type Winner } from './rules.js';
-import { checkSize, checkTurns } from './settings.js';
+import { cityOf } from './settings.js';
 import { renderBoard } from './text.js';
 
 export interface GameSettings {
@@ -32,8 +32,9 @@ export class Game {
   private played: Turn[] = [];
 
   constructor(rng: Rng, settings: GameSettings = {}) {
-    const size = (this.size = checkSize(settings.size));
-    this.turns = checkTurns(settings.turns);
+    const { size, turns } = cityOf(settings);
+    this.size = size;
+    this.turns = turns;
     this.grid = Array.from({ length: size }, () => new Array<string>(size).fill(''));
     for (const given of [settings.rival, settings.love]) {
       if (given && given.length !== this.turns) {

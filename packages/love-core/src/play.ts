@@ -8,7 +8,7 @@ import {
   type Question,
 } from './questions.js';
 import type { Turn } from './rules.js';
-import { LIMITS } from './settings.js';
+import { cityOf, LIMITS } from './settings.js';
 import { renderResults, renderScores, renderTurn, renderWinRate } from './text.js';
 import { Words, type Ask } from './words.js';
 
@@ -44,6 +44,7 @@ export class Match {
     private readonly dialogue: Dialogue,
     private readonly settings: MatchSettings = {},
   ) {
+    cityOf(settings);
     this.words = new Words(() => dialogue.ask());
   }
 
@@ -53,8 +54,7 @@ export class Match {
     while ((await this.play()) && this.games.length < LIMITS.gamesInMatch) {
       if (!(await this.ask(yesNoQuestion('Play again')))) break;
     }
-    const winRate = this.finalResults();
-    this.tell('', renderWinRate(winRate));
+    const winRate = this.finalResults({ tell: true });
     return { games: this.games.map((game) => game.results()), winRate };
   }
 
@@ -78,9 +78,14 @@ export class Match {
     return results;
   }
 
-  /** The win rate: the Player's wins over finished games, or null if none is finished. */
-  finalResults(): number | null {
-    return winRateOf(this.games.map((game) => game.results()));
+  /**
+   * The win rate: the Player's wins over finished games, or null if none is finished.
+   * With `tell`, it is also told through the dialogue.
+   */
+  finalResults({ tell = false }: { readonly tell?: boolean } = {}): number | null {
+    const winRate = winRateOf(this.games.map((game) => game.results()));
+    if (tell) this.tell('', renderWinRate(winRate));
+    return winRate;
   }
 
   private async nextGame(): Promise<Game | null> {

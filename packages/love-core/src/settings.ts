@@ -1,4 +1,4 @@
-import { requireWhole } from '@oddsmith/rng/check';
+import { requireSettings, requireWhole } from '@oddsmith/rng/check';
 
 export const LIMITS = {
   size: 1000,
@@ -20,10 +20,12 @@ export interface Settings {
   readonly strategy?: Strategy;
 }
 
-export function checkSize(size: number = DEFAULTS.size): number {
-  return requireWhole('The size of the city', size, 1, LIMITS.size);
-}
-
-export function checkTurns(turns: number = DEFAULTS.turns): number {
-  return requireWhole('The number of turns', turns, 1, LIMITS.turns);
+/** The size and the turns of `settings`, checked. */
+export function cityOf(settings: Settings): { size: number; turns: number } {
+  requireSettings(settings, '{ size: 5, turns: 5 }');
+  const { size = DEFAULTS.size, turns = DEFAULTS.turns } = settings;
+  return {
+    size: requireWhole('The size of the city', size, 1, LIMITS.size),
+    turns: requireWhole('The number of turns', turns, 1, LIMITS.turns),
+  };
 }

@@ -30,6 +30,7 @@ export function spanOf(
   shard: Shard = { index: 1, count: 1 },
 ): Span {
   requireWhole('The number of trials', trials, 1, LIMITS.trials);
+  requireWhole('The block size', blockSize, 1, Number.MAX_SAFE_INTEGER);
   requireWhole('The number of shards', shard.count, 1, LIMITS.shards);
   requireWhole('The shard', shard.index, 1, shard.count);
   const blocks = BigInt(Math.ceil(trials / blockSize));

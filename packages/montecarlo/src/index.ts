@@ -1,6 +1,6 @@
 export { LIMITS, spanOf } from './blocks.js';
 export type { Experiment, Shard, Span } from './blocks.js';
-export { estimate } from './interval.js';
+export { estimate, trialsFor } from './interval.js';
 export type { Estimate } from './interval.js';
 export { runTrials } from './run.js';
 export type { Counted, RunOptions, Workers } from './run.js';

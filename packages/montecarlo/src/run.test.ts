@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { coin } from '../test/coin.mjs';
-import { addTally, estimate, runTrials } from './index.js';
+import { addTally, estimate, runTrials, trialsFor } from './index.js';
 import { nodeWorkers } from './node.js';
 
 const start = nodeWorkers(new URL('../test/coin.mjs', import.meta.url));
@@ -84,4 +84,21 @@ test("the ends of an interval solve Wilson's equation", () => {
     ),
   );
   expect([estimate(0, 7).low, estimate(7, 7).high]).toEqual([0, 1]);
+});
+
+test('nonsense is refused by name', async () => {
+  expect(() => estimate(11, 10)).toThrow('The count must be a number from 0 to 10, not 11.');
+  expect(() => estimate(0, -1)).toThrow('The number of trials');
+  await expect(runTrials({ ...coin(), blockSize: -5 }, { trials: 9 })).rejects.toThrow(
+    'block size',
+  );
+});
+
+test.each([0.2, 0.05, 0.01])('no interval reaches past a precision of %d', (precision) => {
+  const reach = (trials) => {
+    const all = Array.from({ length: trials + 1 }, (_, count) => estimate(count, trials));
+    return Math.max(...all.map(({ share, low }) => share - low));
+  };
+  expect(reach(trialsFor(precision))).toBeLessThanOrEqual(precision);
+  expect(reach(Math.floor(0.9 * trialsFor(precision)))).toBeGreaterThan(precision);
 });

@@ -41,7 +41,7 @@ const OWN_SPAN_MS = 12;
 const WORKER_SPAN_MS = 40;
 /** Spans that a worker holds at once, so that it never waits for its next. */
 const QUEUED_SPANS = 2;
-/** A worker takes about this long to start and warm up: with less left to do, none is started. */
+/** A worker takes about this long to start and warm up: each needs this much left to do. */
 const WORKER_START_MS = 120;
 /** The first blocks run cold, and say little about the rest. */
 const WARM_UP_MS = 30;
@@ -81,12 +81,14 @@ class Run {
       return runSpan(this.experiment, this.ended ? { start: 0, end: 0 } : span);
     };
     const began = performance.now();
+    let leftMs = 0;
     await this.keepBusy(own, OWN_SPAN_MS, () => {
-      const spent = performance.now() - began;
-      const left = (spent * (this.span.end - this.next)) / this.counted.trials;
-      return spent > WARM_UP_MS && left > WORKER_START_MS;
+      const spentMs = performance.now() - began;
+      leftMs = (spentMs * (this.span.end - this.next)) / this.counted.trials;
+      return spentMs > WARM_UP_MS && leftMs > WORKER_START_MS;
     });
-    await Promise.all([this.hire(this.threads - 1), this.keepBusy(own, OWN_SPAN_MS)]);
+    const worthStarting = Math.min(this.threads - 1, Math.floor(leftMs / WORKER_START_MS));
+    await Promise.all([this.hire(worthStarting), this.keepBusy(own, OWN_SPAN_MS)]);
   }
 
   end(): void {

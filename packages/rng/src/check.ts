@@ -18,3 +18,19 @@ export function requireOneOf<T extends string>(
   }
   return choice;
 }
+
+/** Returns `value` if it is a number in `min..max`; otherwise throws a RangeError. */
+export function requireWithin(name: string, value: number, min: number, max: number): number {
+  if (typeof value !== 'number' || !(value >= min && value <= max)) {
+    const shown = typeof value === 'string' ? `the text "${value}"` : value;
+    throw new RangeError(`${name} must be a number from ${min} to ${max}, not ${shown}.`);
+  }
+  return value;
+}
+
+/** Throws a RangeError unless `settings` is an object. A list or a number would set nothing. */
+export function requireSettings(settings: unknown, example: string): void {
+  if (typeof settings === 'object' && settings !== null && !(Symbol.iterator in settings)) return;
+  const shown = Array.isArray(settings) ? `the list [${settings.join(', ')}]` : String(settings);
+  throw new RangeError(`The settings must be an object such as ${example}, not ${shown}.`);
+}

@@ -45,6 +45,9 @@ export function restoreRng({ name, seed, words }: RngState): SeededRng {
   ) {
     throw new RangeError(`A saved ${name} has ${length} words of 32 bits; this state is damaged.`);
   }
+  if (!rng.canReach(words)) {
+    throw new RangeError(`${name} never reaches these words, so this state is damaged.`);
+  }
   rng.load(words);
   return rng;
 }

@@ -15,6 +15,9 @@ export function resolveSeed(seed: Seed, name: RngName): string {
     throw new RangeError(`A number used as a seed must be a safe integer; pass ${seed} as text.`);
   }
   const text = String(seed);
+  if (typeof seed === 'object' && text === String({})) {
+    throw new RangeError('A seed must be a number or text, not an object.');
+  }
   // C++ would drop the high bits, and two different seeds would silently be one.
   if (isSequential(name) && !(/^\d+$/.test(text) && Number(text) <= MAX_CPP_SEED)) {
     throw new RangeError(`${name} takes a whole number from 0 to ${MAX_CPP_SEED} as its seed.`);

@@ -7,7 +7,10 @@ export type Seed = string | number | bigint;
 
 /** All that a game or a distribution asks of a generator. */
 export interface Rng {
-  /** A whole number from `min` to `max`, both included. */
+  /**
+   * A whole number from `min` to `max`, both included. A C library's generator gives
+   * `min + rand() % count`, as C programs do: with `msvc` that never passes `min + 32767`.
+   */
   int(min: number, max: number): number;
   /** A number from 0 up to, but not including, 1. */
   float(): number;

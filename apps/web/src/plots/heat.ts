@@ -1,19 +1,25 @@
 import { cell, text } from '@observablehq/plot';
 import type { Chart } from '../ui/figure.js';
-import { across, BLUE, MARGINS, ORANGE, upwards } from './style.js';
+import { across, BLUE, INK, LETTER, MARGINS, ORANGE, upwards } from './style.js';
 
 export interface Cell {
   readonly x: number | string;
   readonly y: number | string;
-  /** From -1 (deep orange) through 0 (clear) to 1 (deep blue). */
+  /** From -1 (strong orange) through 0 (clear) to 1 (strong blue). */
   readonly heat: number;
   readonly text: string;
+  /** Drawn with a frame. */
+  readonly isMarked?: boolean;
+  /** What a click on it does. */
+  readonly onPick?: () => void;
 }
 
 const LARGEST_CELL = 72;
-const LETTER_WIDTH = 7;
+const LOWEST_CELL = 18;
+/** The figures in a cell may be set smaller than the labels. */
+const LETTER_WIDTH = 6;
 
-/** No deeper than this, so that text stays readable on any cell in either theme. */
+/** No stronger than this, so that text stays readable on any cell in either theme. */
 export function opacityOf(heat: number): number {
   return 0.06 + 0.54 * Math.abs(heat);
 }
@@ -29,12 +35,14 @@ export function heatChart(xLabel: string, yLabel: string, cells: readonly Cell[]
   const [xs, ys] = (['x', 'y'] as const).map((side) => [...new Set(cells.map((one) => one[side]))]);
   const textAt = new Map(cells.map((one) => [`${one.x} ${one.y}`, one.text]));
   const longest = Math.max(...cells.map((one) => one.text.length));
-  const margins = { ...MARGINS, marginLeft: 30, marginRight: 0 };
+  const longestY = Math.max(...ys.map((y) => String(y).length));
+  const marginLeft = Math.min(130, 14 + LETTER * longestY);
+  const margins = { ...MARGINS, marginLeft, marginRight: 0 };
   return {
     draw(width) {
       const side = Math.min(LARGEST_CELL, (width - margins.marginLeft) / xs.length);
-      const tall = Math.min(side, 480 / ys.length);
-      const labelled = side >= LETTER_WIDTH * longest + 2 && tall >= 16;
+      const tall = Math.max(LOWEST_CELL, Math.min(side, 480 / ys.length));
+      const labelled = side >= LETTER_WIDTH * longest + 2;
       const ticks = <T>(all: T[], room: number): T[] =>
         all.filter((_, i) => i % Math.ceil(22 / room) === 0);
       return {
@@ -42,6 +50,7 @@ export function heatChart(xLabel: string, yLabel: string, cells: readonly Cell[]
         width: margins.marginLeft + side * xs.length,
         height: margins.marginTop + margins.marginBottom + tall * ys.length,
         x: across(xLabel, {
+          type: 'band',
           domain: xs,
           ticks: ticks(xs, side),
           tickSize: 0,
@@ -50,7 +59,7 @@ export function heatChart(xLabel: string, yLabel: string, cells: readonly Cell[]
         }),
         y: upwards(yLabel, {
           domain: ys,
-          ticks: ticks(ys, tall),
+          type: 'band',
           tickSize: 0,
           padding: 0.04,
           round: false,
@@ -62,19 +71,33 @@ export function heatChart(xLabel: string, yLabel: string, cells: readonly Cell[]
             y: 'y',
             rx: 3,
             title: 'text',
+            className: 'cells',
             fill: (one: Cell) => (one.heat < 0 ? ORANGE : BLUE),
             fillOpacity: (one: Cell) => opacityOf(one.heat),
           }),
+          cell(
+            cells.filter((one) => one.isMarked),
+            { x: 'x', y: 'y', rx: 3, stroke: INK, strokeWidth: 2.5, pointerEvents: 'none' },
+          ),
           labelled
             ? text(cells, {
                 x: 'x',
                 y: 'y',
                 text: 'text',
+                pointerEvents: 'none',
                 fontSize: Math.min(12.8, (1.3 * side) / longest),
               })
             : null,
         ],
       };
+    },
+    wire(plot) {
+      plot.querySelectorAll<SVGElement>('.cells rect').forEach((square, i) => {
+        const { onPick } = cells[i];
+        if (!onPick) return;
+        square.style.cursor = 'pointer';
+        square.addEventListener('click', onPick);
+      });
     },
     table: {
       columns: [`${yLabel} \\ ${xLabel}`, ...xs.map(String)],

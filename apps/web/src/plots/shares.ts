@@ -1,95 +1,115 @@
 import { barX, gridX, ruleX, ruleY, text, tickX } from '@observablehq/plot';
-import {
-  decimalsFor,
-  decimalsWithin,
-  percent,
-  withCommas,
-  type Simulated,
-} from '@oddsmith/commands';
+import { decimalsFor, intervalText, shareText, shortened } from '@oddsmith/game/kit';
+import type { Figure, Simulated, Solved, Wording } from '@oddsmith/game/kit';
+import { withCommas } from '@oddsmith/rng/figures';
 import type { Chart } from '../ui/figure.js';
-import { across, BLUE, INK, MARGINS, ORANGE, upwards } from './style.js';
+import { across, BLUE, INK, LETTER, MARGINS, ORANGE, upwards } from './style.js';
 
-interface Bar {
+export interface Bar {
   readonly name: string;
   readonly share: number;
+  /** Stands at the bar's end. */
+  readonly text: string;
   readonly low?: number;
   readonly high?: number;
   readonly exact?: number;
 }
 
+/** A plot has room for so many of the largest bars. Its table has them all. */
+const MOST_BARS = 40;
+/** The share of a plot's width that the names may take. */
+const NAMES_SHARE = 0.42;
+
 /** Bars of shares, with intervals and exact values where they have them. */
-export function drawShares(label: string, bars: readonly Bar[], decimals: number): Chart['draw'] {
+export function drawShares(label: string, all: readonly Bar[]): Chart['draw'] {
+  const largest = new Set(all.toSorted((a, b) => b.share - a.share).slice(0, MOST_BARS));
+  const bars = all.filter((bar) => largest.has(bar));
   const end = (bar: Bar): number => Math.max(bar.share, bar.high ?? 0, bar.exact ?? 0);
-  const longest = Math.max(label.length, ...bars.map((bar) => bar.name.length));
-  return (width) => ({
-    ...MARGINS,
-    marginLeft: 14 + 7.5 * longest,
-    marginRight: 48 + 8 * decimals,
-    height: 72 + (bars.length > 8 ? 26 : 38) * bars.length,
-    x: across('Share (%)', {
-      percent: true,
-      domain: [0, 100 * Math.max(0.01, ...bars.map(end))],
-      ticks: width / 120,
-    }),
-    y: upwards(label, { domain: bars.map((bar) => bar.name), padding: 0.28, tickSize: 0 }),
-    marks: [
-      gridX({ ticks: width / 120 }),
-      barX(bars, { y: 'name', x: 'share', fill: BLUE, rx: 2 }),
-      ruleX([0]),
-      tickX(
-        bars.filter((bar) => bar.exact !== undefined),
-        { y: 'name', x: 'exact', stroke: ORANGE, strokeWidth: 4, inset: -4 },
-      ),
-      ruleY(
-        bars.filter((bar) => bar.low !== undefined),
-        { y: 'name', x1: 'low', x2: 'high', stroke: INK, strokeWidth: 1.5, marker: 'tick' },
-      ),
-      text(bars, {
-        y: 'name',
-        x: end,
-        text: (bar: Bar) => percent(bar.exact ?? bar.share, decimals),
-        textAnchor: 'start',
-        dx: 8,
+  const longestName = Math.max(label.length, ...bars.map((bar) => bar.name.length));
+  const longestText = Math.max(0, ...bars.map((bar) => bar.text.length));
+  return (width) => {
+    const letters = Math.min(longestName, Math.floor((NAMES_SHARE * width) / LETTER));
+    const marginLeft = 14 + LETTER * letters;
+    const marginRight = 14 + LETTER * longestText;
+    const ticks = Math.max(1, (width - marginLeft - marginRight) / 90);
+    return {
+      ...MARGINS,
+      marginLeft,
+      marginRight,
+      height: 72 + (bars.length > 8 ? 26 : 38) * bars.length,
+      x: across('Share (%)', {
+        percent: true,
+        domain: [0, 100 * Math.max(0.01, ...bars.map(end))],
+        ticks,
       }),
-    ],
-  });
+      y: upwards(label, {
+        type: 'band',
+        domain: bars.map((bar) => bar.name),
+        tickFormat: (name: string) => (name.length > letters ? shortened(name, letters - 2) : name),
+        padding: 0.28,
+        tickSize: 0,
+      }),
+      marks: [
+        gridX({ ticks }),
+        barX(bars, { y: 'name', x: 'share', fill: BLUE, rx: 2 }),
+        ruleX([0]),
+        tickX(
+          bars.filter((bar) => bar.exact !== undefined),
+          { y: 'name', x: 'exact', stroke: ORANGE, strokeWidth: 4, inset: -4 },
+        ),
+        ruleY(
+          bars.filter((bar) => bar.low !== undefined),
+          { y: 'name', x1: 'low', x2: 'high', stroke: INK, strokeWidth: 1.5, marker: 'tick' },
+        ),
+        text(bars, { y: 'name', x: end, text: 'text', textAnchor: 'start', dx: 8 }),
+      ],
+    };
+  };
 }
 
-export function interval({ low, high }: { low: number; high: number }, trials: number): string {
-  return `${percent(low, decimalsFor(trials))} to ${percent(high, decimalsFor(trials))}`;
+export const WHISKERS = 'The whiskers are 95% intervals.';
+
+/** Decimals for a share that stands without its interval: about as far as the run can be trusted. */
+export function briefDecimals(trials: number): number {
+  return Math.min(2, decimalsFor(trials) - 1);
 }
 
-export function simulatedChart(label: string, { outcomes, trials }: Simulated): Chart {
+type Counts = Pick<Simulated, 'outcomes' | 'trials'>;
+
+export function simulatedChart(
+  label: string,
+  { outcomes, trials }: Counts,
+  wording?: Wording,
+): Chart {
+  const bars = outcomes.map((one) => ({
+    ...one,
+    text: shareText(one.share, briefDecimals(trials)),
+  }));
   return {
-    draw: drawShares(label, outcomes, Math.min(3, decimalsFor(trials) - 1)),
+    draw: drawShares(label, bars),
     table: {
       columns: [label, 'Count', '95% interval'],
-      rows: outcomes.map((outcome) => [
-        outcome.name,
-        withCommas(outcome.count),
-        interval(outcome, trials),
+      rows: outcomes.map((one) => [
+        one.name,
+        withCommas(one.count),
+        intervalText(one, decimalsFor(trials, wording)),
       ]),
     },
   };
 }
 
+/** `figures` has each outcome's name and chance, to some number of decimals. */
 export function solvedChart(
   label: string,
-  solved: { outcomes: { name: string; probability: number }[]; errorBound: number },
+  solved: Solved,
+  figures: (decimals?: number) => Figure[],
 ): Chart {
-  const { outcomes, errorBound } = solved;
+  const bars = figures(2).map((figure, i) => ({
+    ...figure,
+    share: solved.outcomes[i].probability,
+  }));
   return {
-    draw: drawShares(
-      label,
-      outcomes.map(({ name, probability }) => ({ name, share: probability })),
-      2,
-    ),
-    table: {
-      columns: [label, 'Chance'],
-      rows: outcomes.map(({ name, probability }) => [
-        name,
-        percent(probability, decimalsWithin(errorBound)),
-      ]),
-    },
+    draw: drawShares(label, bars),
+    table: { columns: [label, 'Chance'], rows: figures().map(({ name, text }) => [name, text]) },
   };
 }

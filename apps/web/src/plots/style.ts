@@ -3,8 +3,10 @@ import type { ScaleOptions } from '@observablehq/plot';
 /** Defined in styles/page.css, for light and for dark. */
 export const BLUE = 'var(--blue)';
 export const ORANGE = 'var(--orange)';
-export const GREY = 'var(--grey)';
 export const INK = 'currentColor';
+
+/** About the width of a letter in a plot, in pixels. */
+export const LETTER = 7.5;
 
 export const MARGINS = {
   marginTop: 30,

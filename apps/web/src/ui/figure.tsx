@@ -1,12 +1,17 @@
 import { plot, type PlotOptions } from '@observablehq/plot';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Scale } from './scale.js';
 import { Table, type TableData } from './table.js';
 
 export interface Chart {
   /** The plot for a width in pixels. */
   draw(width: number): PlotOptions;
+  /** Adds what a drawn plot does on a click. */
+  wire?(plot: Element): void;
   readonly table: TableData;
+  /** For a map: what its faintest and its strongest blue stand for. */
+  readonly scale?: readonly [string, string];
   /** What each colour stands for. */
   readonly key?: readonly (readonly [label: string, colour: string])[];
 }
@@ -17,9 +22,10 @@ interface Props {
   readonly chart: Chart;
   /** Takes a whole row, with its table showing. */
   readonly main?: boolean;
+  readonly children?: ComponentChildren;
 }
 
-export function Figure({ title, note, chart, main = false }: Props): JSX.Element {
+export function Figure({ title, note, chart, main = false, children }: Props): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   const [open, setOpen] = useState(main);
@@ -33,6 +39,7 @@ export function Figure({ title, note, chart, main = false }: Props): JSX.Element
     const drawn = plot({ width, style: { font: 'inherit' }, ...chart.draw(width) });
     // The table says it all to a screen reader, and in a better order.
     drawn.setAttribute('aria-hidden', 'true');
+    chart.wire?.(drawn);
     holder.current?.replaceChildren(drawn);
   }, [chart, width]);
 
@@ -50,6 +57,7 @@ export function Figure({ title, note, chart, main = false }: Props): JSX.Element
             ))}
           </ul>
         )}
+        {chart.scale && <Scale ends={chart.scale} />}
       </figcaption>
       <div
         class="plot"
@@ -57,6 +65,7 @@ export function Figure({ title, note, chart, main = false }: Props): JSX.Element
         role="img"
         aria-label={`${title}: a plot of the table that follows`}
       />
+      {children}
       <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>Table</summary>
         {open && <Table label={title} {...chart.table} />}

@@ -1,122 +1,79 @@
-import type { InputError } from '@oddsmith/commands';
-import { createRng } from '@oddsmith/rng';
+import type { Problem } from '@oddsmith/game/kit';
 import type { JSX } from 'preact';
-import type { Params } from '../address.js';
-import type { Field } from '../view.js';
-import { Seats } from './seats.js';
-import { TextInput, type Described } from './text-input.js';
-
-interface ControlProps {
-  readonly field: Field;
-  readonly value: string;
-  readonly described: Described;
-  readonly onChange: (value: string) => void;
-}
-
-function Control({
-  field: { kind, label },
-  value,
-  described,
-  onChange,
-}: ControlProps): JSX.Element {
-  if (kind === 'seats') {
-    return (
-      <fieldset>
-        <legend>{label}</legend>
-        <Seats value={value} described={described} onChange={onChange} />
-      </fieldset>
-    );
-  }
-  if (kind === 'switch') {
-    return (
-      <label class="switch">
-        <input
-          {...described}
-          type="checkbox"
-          checked={value === 'yes'}
-          onChange={(event) => onChange(event.currentTarget.checked ? 'yes' : 'no')}
-        />
-        {label}
-      </label>
-    );
-  }
-  return (
-    <>
-      <label for={described.id}>{label}</label>
-      <div class="control">
-        {typeof kind === 'object' ? (
-          <select
-            {...described}
-            value={value}
-            onChange={(event) => onChange(event.currentTarget.value)}
-          >
-            {[...new Set([...kind, value])].map((choice) => (
-              <option key={choice}>{choice}</option>
-            ))}
-          </select>
-        ) : (
-          <TextInput {...described} value={value} onCommit={onChange} />
-        )}
-        {kind === 'seed' && (
-          <button type="button" onClick={() => onChange(createRng().seed)}>
-            New seed
-          </button>
-        )}
-      </div>
-    </>
-  );
-}
+import { changed, type Params } from '../address.js';
+import { capitalised, type Field } from '../fields.js';
+import { Control, isWide } from './controls.js';
+import { Link } from './tabs.js';
 
 interface Props {
   readonly fields: readonly Field[];
   readonly params: Params;
-  readonly error?: InputError;
-  readonly onChange: (field: Field, value: string) => void;
+  readonly problems: readonly Problem[];
+  readonly notices: readonly Problem[];
+  /** The result is still that of the settings before the bad one. */
+  readonly isHeld: boolean;
+  readonly onChange: (name: string, value: string, isTyping?: boolean) => void;
 }
 
-/** A message opens with the flags at fault, but here it stands beside their field. */
-function reworded({ message }: InputError, label: string): string {
-  return message.replace(/^[^"]*?(?= must be )/, label).replace(/^--[^:]*: /, '');
+function sentence(
+  { text, follows, subject }: Problem,
+  label: string | undefined = subject,
+): string {
+  return follows ? `${label} ${text}` : text;
 }
 
-export function Settings({ fields, params, error, onChange }: Props): JSX.Element {
-  const message = (text: string): JSX.Element => (
-    <p class="error" id="error" role="alert">
-      {text}
-    </p>
-  );
+export function Settings({
+  fields,
+  params,
+  problems,
+  notices,
+  isHeld,
+  onChange,
+}: Props): JSX.Element {
+  const message = (problem: Problem, field?: Field): JSX.Element => {
+    const { instead } = problem;
+    return (
+      <p class="error" id={field && `${field.name}-note`} role="alert">
+        {sentence(problem, field?.label)}{' '}
+        {instead && instead.verb !== params.view && (
+          <Link
+            text={`${capitalised(instead.verb)} it instead`}
+            params={changed(params, { view: instead.verb })}
+          />
+        )}
+      </p>
+    );
+  };
+  const loose = problems.filter(({ setting }) => !fields.some(({ name }) => name === setting));
   return (
     <form class="settings card" aria-label="Settings" onSubmit={(event) => event.preventDefault()}>
       {fields.map((field) => {
-        const { name, label, hint, kind } = field;
-        const wrong = error?.field === name;
-        const note = wrong ? 'error' : hint && `${name}-hint`;
-        const described = { id: name, 'aria-invalid': wrong, 'aria-describedby': note };
+        const { name, label } = field;
+        const problem = problems.find(({ setting }) => setting === name);
+        const notice = notices.find(({ setting }) => setting === name);
+        const hint = notice ? sentence(notice, label) : field.hint;
         return (
-          <div
-            key={name}
-            class={`field${wrong || typeof kind === 'string' ? ' whole' : ''}`}
-            data-field={name}
-          >
+          <div key={name} class={isWide(field) ? 'field whole' : 'field'} data-field={name}>
             <Control
               field={field}
-              value={params[name]}
-              described={described}
-              onChange={(value) => onChange(field, value)}
+              id={name}
+              label={label}
+              value={Object.hasOwn(params, name) ? params[name] : field.shown}
+              isWrong={problem !== undefined}
+              describedBy={problem || hint ? `${name}-note` : undefined}
+              onChange={(value, isTyping) => onChange(name, value, isTyping)}
             />
-            {wrong
-              ? message(reworded(error, label))
-              : hint && (
-                  <p class="hint" id={note}>
-                    {hint}
-                  </p>
-                )}
+            {problem && message(problem, field)}
+            {!problem && hint && (
+              <p class="hint" id={`${name}-note`}>
+                {hint}
+              </p>
+            )}
           </div>
         );
       })}
-      {error && !fields.some(({ name }) => name === error.field) && (
-        <div class="whole">{message(error.message)}</div>
-      )}
+      {loose.length > 0 && <div class="whole">{loose.map((problem) => message(problem))}</div>}
+      {isHeld && <p class="hint whole">The result is still that of the last good settings.</p>}
     </form>
   );
 }

@@ -1,29 +1,37 @@
 import type { JSX } from 'preact';
-import { hrefOf, type Go, type Params } from '../address.js';
+import { hrefOf, visit, type Params } from '../address.js';
 
-interface Props {
-  readonly label: string;
-  readonly tabs: readonly { text: string; params: Params; current: boolean }[];
-  readonly go: Go;
+interface LinkProps {
+  readonly text: string;
+  readonly params: Params;
+  readonly current?: boolean;
 }
 
-export function Tabs({ label, tabs, go }: Props): JSX.Element {
-  const follow = (event: MouseEvent, params: Params): void => {
+/** A link to another place on this page. */
+export function Link({ text, params, current }: LinkProps): JSX.Element {
+  const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(params);
+    visit(params);
   };
   return (
+    <a href={hrefOf(params)} aria-current={current ? 'page' : undefined} onClick={follow}>
+      {text}
+    </a>
+  );
+}
+
+export function Tabs({
+  label,
+  tabs,
+}: {
+  readonly label: string;
+  readonly tabs: readonly LinkProps[];
+}): JSX.Element {
+  return (
     <nav aria-label={label}>
-      {tabs.map(({ text, params, current }) => (
-        <a
-          key={text}
-          href={hrefOf(params)}
-          aria-current={current ? 'page' : undefined}
-          onClick={(event) => follow(event, params)}
-        >
-          {text[0].toUpperCase() + text.slice(1)}
-        </a>
+      {tabs.map((tab) => (
+        <Link key={tab.text} {...tab} />
       ))}
     </nav>
   );

@@ -1,41 +1,51 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ControlProps } from '../view.js';
 
 const PAUSE_MS = 500;
 
-export interface Described {
-  readonly id: string;
-  readonly 'aria-invalid': boolean;
-  readonly 'aria-describedby'?: string;
-}
-
-interface Props extends Described {
-  readonly value: string;
+interface Props extends Omit<ControlProps, 'label'> {
   readonly inputMode?: 'numeric';
-  readonly onCommit: (value: string) => void;
 }
 
-/** Commits on Enter, on leaving the field, or after a pause in typing. */
-export function TextInput({ value, onCommit, ...attributes }: Props): JSX.Element {
+/** Tells of its text on Enter, on leaving the field, and after a pause in typing. */
+export function TextInput({
+  id,
+  value,
+  isWrong,
+  describedBy,
+  inputMode,
+  onChange,
+}: Props): JSX.Element {
   const [draft, setDraft] = useState<string | undefined>(undefined);
-  const latest = useRef(onCommit);
-  latest.current = onCommit;
-  const commit = (text: string): void => {
-    setDraft(undefined);
-    if (text !== value) latest.current(text);
-  };
-  useEffect(() => {
-    const timer = draft === undefined ? undefined : setTimeout(() => commit(draft), PAUSE_MS);
+  const latest = useRef(onChange);
+  latest.current = onChange;
+  useLayoutEffect(() => {
+    if (draft === undefined) return undefined;
+    const timer = setTimeout(() => latest.current(draft, true), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [draft]);
+  useEffect(() => {
+    const forget = (): void => setDraft(undefined);
+    addEventListener('popstate', forget);
+    return () => removeEventListener('popstate', forget);
+  }, []);
+  const finish = (text: string): void => {
+    setDraft(undefined);
+    latest.current(text);
+  };
   return (
     <input
-      {...attributes}
+      id={id}
+      aria-invalid={isWrong}
+      aria-describedby={describedBy}
+      inputMode={inputMode}
       autocomplete="off"
       spellcheck={false}
       value={draft ?? value}
       onInput={(event) => setDraft(event.currentTarget.value)}
-      onChange={(event) => commit(event.currentTarget.value)}
+      onChange={(event) => finish(event.currentTarget.value)}
+      onBlur={() => setDraft(undefined)}
     />
   );
 }

@@ -1,9 +1,18 @@
 // Tournaments without names, money or a report. It draws as play.ts does, and allocates nothing.
 import type { Rng } from '@oddsmith/rng';
 import { drawRestDays, rest, tire } from '../calendar.js';
-import { Chain, HALF_TIME, MINUTES, rowOf } from '../rules.js';
+import {
+  ANY_GOAL,
+  ANY_ON_TARGET,
+  ANY_SHOT,
+  Chain,
+  HALF_TIME,
+  MINUTES,
+  rowOf,
+  TEAM1_GOAL,
+} from '../rules.js';
 import { both, type Pair, type Settings } from '../settings.js';
-import { drawRatings, evenSquad, type Squad } from '../squad.js';
+import { copyPlayers, drawRatings, evenSquad, type Squad } from '../squad.js';
 
 export const SCORE_SIDE = MINUTES + 1;
 
@@ -34,7 +43,11 @@ export class Kernel {
     private readonly settings: Required<Settings>,
     private readonly start?: Pair<Squad>,
   ) {
-    this.squads = both((team) => evenSquad(settings.formations[team]));
+    this.squads = both((team) =>
+      start
+        ? { ...start[team], players: copyPlayers(start[team].players) }
+        : evenSquad(settings.formations[team]),
+    );
     this.opening = start && new Chain().between(start[0].players, start[1].players);
   }
 
@@ -67,9 +80,9 @@ export class Kernel {
     // The chances stay as they are until a goal or half-time.
     for (let minute = 0; minute < MINUTES;) {
       const row = rowOf(minute + 1, goals1 - goals2);
-      const goalLimit = limits[row + 1];
-      const onTargetLimit = limits[row + 3];
-      const shotLimit = limits[row + 5];
+      const goalLimit = limits[row + ANY_GOAL];
+      const onTargetLimit = limits[row + ANY_ON_TARGET];
+      const shotLimit = limits[row + ANY_SHOT];
       const whistle = minute < HALF_TIME ? HALF_TIME : MINUTES;
       let luck: number;
       do {
@@ -77,7 +90,7 @@ export class Kernel {
         shots += +(luck < shotLimit);
         onTarget += +(luck < onTargetLimit);
       } while (++minute < whistle && luck >= goalLimit);
-      if (luck < limits[row]) goals1++;
+      if (luck < limits[row + TEAM1_GOAL]) goals1++;
       else if (luck < goalLimit) goals2++;
       if (minute === HALF_TIME) this.firstHalfGoals += goals1 + goals2;
     }

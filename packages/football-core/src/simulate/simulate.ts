@@ -1,12 +1,13 @@
-import { blockStreams, isSequential, type RngName, type Seed } from '@oddsmith/rng';
+import { blockStreams, isSequential } from '@oddsmith/rng';
+import type { RngName, Seed, Simulation as Blocks } from '@oddsmith/rng';
 import { requireWhole } from '@oddsmith/rng/check';
+import { checkTeams } from '../checks.js';
 import { both, checkSettings, type Pair, type Settings } from '../settings.js';
 import { OUTCOMES, type Solution } from '../solve/solve.js';
 import { squadOf, type Team } from '../team.js';
 import { Kernel, SCORE_SIDE } from './kernel.js';
 
-/** Goes up whenever a seed's tallies change, so that parts from two versions are never merged. */
-const MODEL = 1;
+const MODEL = 2;
 const GAMES_IN_BLOCK = 4096;
 
 export interface SimulationSettings extends Settings {
@@ -23,15 +24,7 @@ export interface Simulated {
 }
 
 /** An experiment for @oddsmith/montecarlo. A tally counts results, shots, and scores such as `2-1`. */
-export interface Simulation {
-  readonly model: number;
-  readonly engine: 'scalar';
-  readonly outcomes: readonly string[];
-  readonly blockSize: number;
-  readonly sequential: boolean;
-  runBlock(block: number, trials: number): Record<string, number>;
-  summarize(tally: Record<string, number>, trials: number): Simulated;
-}
+export type Simulation = Blocks<Simulated, 'scalar'>;
 
 function tallyOf({
   results,
@@ -68,9 +61,9 @@ function summarizeGames(tally: Record<string, number>, games: number): Simulated
 }
 
 export function createSimulation(settings: SimulationSettings): Simulation {
-  const { seed, rng = 'xoshiro', teams } = settings;
-  const formations = teams ? both((team) => teams[team].formation) : settings.formations;
-  const checked = checkSettings({ ...settings, formations });
+  const { seed, rng = 'xoshiro' } = settings;
+  const teams = settings.teams && checkTeams(settings.teams);
+  const checked = checkSettings(teams ? { games: settings.games } : settings);
   const start = teams && both((team) => squadOf(teams[team]));
   const streamOf = blockStreams(seed, rng);
   const blockSize = Math.floor(GAMES_IN_BLOCK / checked.games);

@@ -1,4 +1,4 @@
-import { MINUTES, rowOf, type Chain } from '../rules.js';
+import { ANY_GOAL, MINUTES, rowOf, TEAM1_GOAL, type Chain } from '../rules.js';
 
 /** Leads less likely than this are not followed, and are too few to show in a result. */
 const NEGLIGIBLE = 1e-16;
@@ -13,9 +13,9 @@ export function oddsOf({ limits }: Chain): [win: number, draw: number, loss: num
     const next = new Float64Array(chances.length);
     for (let at = low; at <= high; at++) {
       const row = rowOf(minute, at - level);
-      next[at + 1] += chances[at] * limits[row];
-      next[at - 1] += chances[at] * (limits[row + 1] - limits[row]);
-      next[at] += chances[at] * (1 - limits[row + 1]);
+      next[at + 1] += chances[at] * limits[row + TEAM1_GOAL];
+      next[at - 1] += chances[at] * (limits[row + ANY_GOAL] - limits[row + TEAM1_GOAL]);
+      next[at] += chances[at] * (1 - limits[row + ANY_GOAL]);
     }
     if (next[low - 1] > NEGLIGIBLE) low--;
     if (next[high + 1] > NEGLIGIBLE) high++;

@@ -1,7 +1,16 @@
-import { requireWhole } from '@oddsmith/rng/check';
-import { Chain, HALF_TIME, MINUTES, rowOf } from '../rules.js';
+import { checkLineUp } from '../checks.js';
+import {
+  ANY_GOAL,
+  ANY_ON_TARGET,
+  ANY_SHOT,
+  Chain,
+  HALF_TIME,
+  MINUTES,
+  rowOf,
+  TEAM1_GOAL,
+} from '../rules.js';
 import { checkFormation, DEFAULTS, LIMITS, type Formation, type Pair } from '../settings.js';
-import { evenSquad, SKILLS_OF, type Athlete } from '../squad.js';
+import { evenSquad, type Athlete } from '../squad.js';
 import { oddsOf } from './odds.js';
 
 export interface Solution {
@@ -50,12 +59,12 @@ export function solveChain(chain: Chain): Solution {
           continue;
         }
         const row = rowOf(minute, goals1 - goals2);
-        chances[at + SIDE] += here * limits[row];
-        chances[at + 1] += here * (limits[row + 1] - limits[row]);
-        chances[at] = here * (1 - limits[row + 1]);
-        means.goals += here * limits[row + 1];
-        means.shotsOnTarget += here * limits[row + 3];
-        means.shots += here * limits[row + 5];
+        chances[at + SIDE] += here * limits[row + TEAM1_GOAL];
+        chances[at + 1] += here * (limits[row + ANY_GOAL] - limits[row + TEAM1_GOAL]);
+        chances[at] = here * (1 - limits[row + ANY_GOAL]);
+        means.goals += here * limits[row + ANY_GOAL];
+        means.shotsOnTarget += here * limits[row + ANY_ON_TARGET];
+        means.shots += here * limits[row + ANY_SHOT];
         if (goals1 === most1) most1++;
         if (goals2 === most2) most2++;
       }
@@ -79,22 +88,13 @@ export function solveChain(chain: Chain): Solution {
   return { outcomes, errorBound: dropped + ROUNDING, means, expectedGoals, scorelines };
 }
 
-function checkLineUp(players: readonly Athlete[]): readonly Athlete[] {
-  const keepers = players.filter((player) => player.position === 'goalkeeper').length;
-  if (keepers !== 1 || players.length !== LIMITS.outfield + 1) {
-    throw new RangeError('A line-up is one goalkeeper and ten other players.');
-  }
-  for (const { position, health, skills } of players) {
-    requireWhole('Health', health, 1, LIMITS.rating);
-    for (const skill of SKILLS_OF[position])
-      requireWhole(skill, skills[skill] ?? NaN, 1, LIMITS.rating);
-  }
-  return players;
+function chainBetween(team1: readonly Athlete[], team2: readonly Athlete[]): Chain {
+  return new Chain().between(checkLineUp(team1, 'team1'), checkLineUp(team2, 'team2'));
 }
 
 /** The exact odds of one game between two line-ups. */
 export function solve(team1: readonly Athlete[], team2: readonly Athlete[]): Solution {
-  return solveChain(new Chain().between(checkLineUp(team1), checkLineUp(team2)));
+  return solveChain(chainBetween(team1, team2));
 }
 
 /** Team1's chances alone: the outcomes of `solve`, for far less work. */
@@ -102,7 +102,7 @@ export function odds(
   team1: readonly Athlete[],
   team2: readonly Athlete[],
 ): [win: number, draw: number, loss: number] {
-  return oddsOf(new Chain().between(checkLineUp(team1), checkLineUp(team2)));
+  return oddsOf(chainBetween(team1, team2));
 }
 
 /** All 66 formations of equal players against one, best first by win less loss. */

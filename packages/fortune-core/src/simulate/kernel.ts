@@ -9,8 +9,8 @@ export interface Dice {
 export interface Counts {
   readonly wins: number[];
   rolls: number;
-  /** If present, gets the rolls of each game. */
-  readonly lengths?: number[];
+  /** Told the rolls of each game. */
+  readonly onGame?: (rolls: number) => void;
 }
 
 const byTotal = (value: (total: number) => number): Int32Array =>
@@ -63,6 +63,6 @@ export class ScalarKernel {
     }
     counts.wins[seat]++;
     counts.rolls += rolls;
-    counts.lengths?.push(rolls);
+    counts.onGame?.(rolls);
   }
 }

@@ -1,4 +1,4 @@
-import { childRng, createRng } from '@oddsmith/rng';
+import { childRng, createRng, scriptedRng } from '@oddsmith/rng';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSimulation, gameLengths, playSeries } from '../index.js';
@@ -85,9 +85,21 @@ test("a seed's tallies change only with the model's version", () => {
 });
 
 test('the lengths of games are those of the games that were counted', () => {
-  const lengths = gameLengths({ seed: 8 }, 500);
+  const lengths = gameLengths({ seed: 8 }, 40_000);
+  const { blockSize, runBlock } = createSimulation({ seed: 8 });
   expect([lengths.length, lengths.reduce((a, b) => a + b)]).toEqual([
-    500,
-    createSimulation({ seed: 8 }).runBlock(0, 500).rolls,
+    40_000,
+    runBlock(0, blockSize).rolls + runBlock(1, 40_000 - blockSize).rolls,
   ]);
+});
+
+test('a table too big for lanes takes its rolls from the bytes of one stream, lowest first', () => {
+  const coins = [1, 2, 3, 1, 2, 3, 1, 2, 3];
+  const words = new Uint32Array(20_000);
+  childRng(8, 0, 'xoshiro').fill(words);
+  const totals = [...new Uint8Array(words.buffer)].flatMap((byte) => TOTAL_OF_BYTE[byte] || []);
+  const faces = totals.flatMap((total) => [Math.floor(total / 2), Math.ceil(total / 2)]);
+  expect(createSimulation({ coins, seed: 8 }).runBlock(0, 200)).toEqual(
+    tallyOf(playSeries(scriptedRng(faces), { coins, games: 200 })),
+  );
 });

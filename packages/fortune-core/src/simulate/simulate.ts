@@ -1,15 +1,15 @@
-import { blockStreams, isSequential, type RngName, type Seed, type SeededRng } from '@oddsmith/rng';
+import { blockStreams, isSequential } from '@oddsmith/rng';
+import type { RngName, Seed, SeededRng, Simulation as Blocks } from '@oddsmith/rng';
 import { requireWhole } from '@oddsmith/rng/check';
-import { checkCoins, DEFAULTS, NAMES, sum, type Settings } from '../settings.js';
+import { coinsOf, NAMES, sum, type Settings } from '../settings.js';
 import { TOTAL_OF_BYTE } from './bytes.js';
 import { ScalarKernel, type Counts, type Dice } from './kernel.js';
 import { fitsLanes, simdKernel, type PlayLanes } from './simd.js';
 import { laneQuotas, LANES, laneSeeds, Tape } from './tape.js';
 
-/** Goes up whenever a seed's tallies change, so that parts from two versions are never merged. */
 const MODEL = 1;
-/** `gameLengths` stops at whichever comes first. */
-const SAMPLE = { games: 30_000, rolls: 5e7 };
+/** `gameLengths` returns a list, which must fit in memory. */
+const MOST_LENGTHS = 1e8;
 
 export interface SimulationSettings extends Settings {
   readonly seed: Seed;
@@ -19,15 +19,7 @@ export interface SimulationSettings extends Settings {
 }
 
 /** An experiment for @oddsmith/montecarlo. A tally has each seat's wins by name, and `rolls`. */
-export interface Simulation {
-  readonly model: number;
-  readonly engine: 'simd' | 'scalar';
-  readonly outcomes: readonly string[];
-  readonly blockSize: number;
-  readonly sequential: boolean;
-  runBlock(block: number, trials: number): Record<string, number>;
-  summarize(tally: Record<string, number>, trials: number): { means: { rolls: number } };
-}
+export type Simulation = Blocks<{ means: { rolls: number } }, 'simd' | 'scalar'>;
 
 /** Games in a block: a power of two that keeps it to a few milliseconds where one game allows. */
 function gamesIn(rolls: number, most: number, coins: readonly number[]): number {
@@ -69,15 +61,16 @@ function scalarLanes(kernel: ScalarKernel): PlayLanes {
   };
 }
 
-function simulationOf(settings: SimulationSettings, lengths?: number[]): Simulation {
+/** `onGame` is told the rolls of each game. Only the scalar engine can do that, so it is then used. */
+export function simulationOf(settings: SimulationSettings, onGame?: Counts['onGame']): Simulation {
+  const coins = coinsOf(settings);
   const { seed, rng = 'xoshiro', engine = 'auto' } = settings;
-  const coins = checkCoins(settings.coins ?? DEFAULTS.coins);
   const streamOf = blockStreams(seed, rng);
   const outcomes = NAMES.slice(0, coins.length);
   const inLanes = rng === 'xoshiro' && fitsLanes(coins);
   const blockSize = inLanes ? LANES * gamesIn(2 ** 20, 2048, coins) : gamesIn(2 ** 19, 4096, coins);
   const kernel = new ScalarKernel(coins);
-  const simd = inLanes && engine === 'auto' ? simdKernel(coins) : null;
+  const simd = inLanes && engine === 'auto' && !onGame ? simdKernel(coins) : null;
   const playLanes = simd ?? scalarLanes(kernel);
 
   return {
@@ -89,7 +82,7 @@ function simulationOf(settings: SimulationSettings, lengths?: number[]): Simulat
     runBlock(block, trials) {
       requireWhole('The trials of a block', trials, 1, blockSize);
       const stream = streamOf(block);
-      const counts: Counts = { wins: coins.map(() => 0), rolls: 0, lengths };
+      const counts: Counts = { wins: coins.map(() => 0), rolls: 0, onGame };
       if (inLanes) {
         playLanes(laneSeeds(stream), trials, counts);
       } else {
@@ -107,13 +100,13 @@ export function createSimulation(settings: SimulationSettings): Simulation {
   return simulationOf(settings);
 }
 
-/** The rolls of each game in the first blocks of a run: as many as a histogram needs. */
+/** The rolls of each game of a run. */
 export function gameLengths(settings: SimulationSettings, trials: number): number[] {
+  requireWhole('The number of trials', trials, 0, MOST_LENGTHS);
   const lengths: number[] = [];
-  const { blockSize, runBlock } = simulationOf({ ...settings, engine: 'scalar' }, lengths);
-  const wanted = Math.min(trials, SAMPLE.games);
-  for (let block = 0, rolls = 0; lengths.length < wanted && rolls < SAMPLE.rolls; block++) {
-    rolls += runBlock(block, Math.min(blockSize, trials - lengths.length)).rolls;
+  const { blockSize, runBlock } = simulationOf(settings, (rolls) => lengths.push(rolls));
+  for (let block = 0; lengths.length < trials; block++) {
+    runBlock(block, Math.min(blockSize, trials - lengths.length));
   }
   return lengths;
 }

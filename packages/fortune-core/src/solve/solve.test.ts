@@ -108,3 +108,7 @@ test('progress rises to the end', () => {
   expect(seen).toEqual(seen.toSorted((a, b) => a - b));
   expect(seen.at(-1)).toBeCloseTo(1);
 });
+
+test('a list in place of the settings is refused', () => {
+  expect(() => solve([1, 1])).toThrow('such as { coins: [3, 2, 1] }, not the list [1, 1]');
+});

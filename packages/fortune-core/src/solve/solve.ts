@@ -1,4 +1,4 @@
-import { checkCoins, DEFAULTS, NAMES, sum, type Settings } from '../settings.js';
+import { coinsOf, NAMES, sum, type Settings } from '../settings.js';
 import { copyByRank, solveChain, WORK_VECTORS } from './chain.js';
 import type { Level } from './level.js';
 import { writePlan } from './plan.js';
@@ -47,7 +47,7 @@ function payoffError(residuals: number[], largest: number, rolls: number, reward
 
 /** Each seat's chance of winning. Throws a RangeError at once if the table is too big. */
 export function solve(settings: Settings = {}, options: SolveOptions = {}): Solution {
-  const coins = checkCoins(settings.coins ?? DEFAULTS.coins);
+  const coins = coinsOf(settings);
   const size = sizeOf(coins);
   checkSize(size, Math.min(MOST_BYTES, options.mostBytes ?? MOST_BYTES));
   const space = new Space(size.bytes);

@@ -1,12 +1,12 @@
-import { blockStreams, isSequential, type RngName, type Seed } from '@oddsmith/rng';
+import { blockStreams, isSequential } from '@oddsmith/rng';
+import type { RngName, Seed, Simulation as Blocks } from '@oddsmith/rng';
 import { requireOneOf, requireWhole } from '@oddsmith/rng/check';
-import { checkSize, checkTurns, STRATEGIES, type Settings } from '../settings.js';
+import { cityOf, STRATEGIES, type Settings } from '../settings.js';
 import type { Policy } from '../solve/policy.js';
 import { OUTCOMES, solve } from '../solve/solve.js';
 import { Kernel } from './kernel.js';
 import { fitsTable, TableKernel } from './table-kernel.js';
 
-/** Goes up whenever a seed's tallies change, so that parts from two versions are never merged. */
 const MODEL = 1;
 const TURNS_IN_BLOCK = 2 ** 17;
 /** A block's scores are tallied as a whole part and a fraction in these units, so that they add exactly. */
@@ -22,18 +22,10 @@ export interface SimulationSettings extends Settings {
 }
 
 /** An experiment for @oddsmith/montecarlo. A tally has `win`, `tie`, `loss` and the scores. */
-export interface Simulation {
-  readonly model: number;
-  readonly engine: 'simd' | 'scalar';
-  readonly outcomes: readonly string[];
-  readonly blockSize: number;
-  readonly sequential: boolean;
-  runBlock(block: number, trials: number): Record<string, number>;
-  summarize(
-    tally: Record<string, number>,
-    trials: number,
-  ): { means: { playerScore: number; rivalScore: number } };
-}
+export type Simulation = Blocks<
+  { means: { playerScore: number; rivalScore: number } },
+  'simd' | 'scalar'
+>;
 
 function split(name: string, score: number): Record<string, number> {
   return { [name]: Math.floor(score), [`${name}Fraction`]: Math.round((score % 1) * FRACTIONS) };
@@ -41,11 +33,16 @@ function split(name: string, score: number): Record<string, number> {
 
 /** The strategy is `centre` by default. */
 export function createSimulation(settings: SimulationSettings): Simulation {
+  const { size, turns } = cityOf(settings);
   const { seed, rng = 'xoshiro', engine = 'auto' } = settings;
-  const [size, turns] = [checkSize(settings.size), checkTurns(settings.turns)];
   const strategy = requireOneOf('The strategy', settings.strategy ?? 'centre', STRATEGIES);
   if (settings.policy && (settings.policy.size !== size || settings.policy.turns !== turns)) {
     throw new RangeError('The policy was solved for another size or number of turns.');
+  }
+  if (strategy === 'optimal' && settings.policy && settings.policy.strategy !== strategy) {
+    throw new RangeError(
+      `The policy is that of the ${settings.policy.strategy} strategy, not the optimal one.`,
+    );
   }
   const streamOf = blockStreams(seed, rng);
   const blockSize = Math.floor(TURNS_IN_BLOCK / turns);

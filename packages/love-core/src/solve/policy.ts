@@ -1,6 +1,7 @@
 import { scaledRoot, wholeFactor } from '../roots.js';
 import { longestDistance, type City } from './city.js';
 import type { Point } from '../rules.js';
+import type { Strategy } from '../settings.js';
 
 /**
  * A lead as a whole number. Each square-free root is rounded once and distances are multiples of
@@ -25,6 +26,7 @@ export interface Stage {
 export interface Policy {
   readonly size: number;
   readonly turns: number;
+  readonly strategy: Strategy;
   readonly keys: Keys;
   readonly points: readonly (Point | null)[];
   /** By the number of turns left. */
@@ -50,7 +52,16 @@ export function keysFor(city: City, turns: number): Keys {
   return { one: 2 ** bits, of };
 }
 
-/** In a list of leads, cell 2i + 1 is lead i itself and cell 2i is all that lies just below it. */
+/** In a list of leads, the cell of the gap just below the lead at `index`. */
+export function cellBelow(index: number): number {
+  return 2 * index;
+}
+
+/** The cell of that lead itself. */
+export function cellAt(index: number): number {
+  return 2 * index + 1;
+}
+
 export function cellOf({ cells }: Stage, lead: number): number {
   if (!(cells instanceof Float64Array)) {
     return Math.max(0, Math.min(2 * cells.reach, Math.floor(lead / cells.step) + cells.reach));
@@ -61,7 +72,7 @@ export function cellOf({ cells }: Stage, lead: number): number {
     if (cells[middle] < lead) low = middle + 1;
     else high = middle;
   }
-  return 2 * low + (low < cells.length && cells[low] === lead ? 1 : 0);
+  return low < cells.length && cells[low] === lead ? cellAt(low) : cellBelow(low);
 }
 
 /** The point to pick, or null for a random one. */

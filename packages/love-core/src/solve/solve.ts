@@ -1,6 +1,6 @@
 import { requireOneOf } from '@oddsmith/rng/check';
-import { pointsOf, squaredDistance, type Point, type Turn } from '../rules.js';
-import { checkSize, checkTurns, LIMITS, STRATEGIES, type Settings } from '../settings.js';
+import { isInside, pointsOf, squaredDistance, type Point, type Turn } from '../rules.js';
+import { cityOf, LIMITS, STRATEGIES, type Settings } from '../settings.js';
 import { eachOutcome, kindOf, surveyCity, type City, type Move } from './city.js';
 import { solveExactly } from './exact.js';
 import { gridFits, solveOnGrid } from './grid.js';
@@ -47,7 +47,7 @@ export function solve(
   settings: Settings = {},
   { onProgress = () => {} }: SolveOptions = {},
 ): Solution {
-  const [size, turns] = [checkSize(settings.size), checkTurns(settings.turns)];
+  const { size, turns } = cityOf(settings);
   const strategy = requireOneOf('The strategy', settings.strategy ?? 'optimal', STRATEGIES);
   const tooBig = (limit: string): RangeError =>
     new RangeError(`Size ${size} with ${turns} turns is past the solver's limit of ${limit}.`);
@@ -63,7 +63,14 @@ export function solve(
     throw tooBig(`${most} turns at this size`);
   }
   const { stages, win, tie, errorBound } = exact ?? solveOnGrid(city, keys, turns, onProgress);
-  const policy = { size, turns, keys, stages, points: city.moves.map((move) => move.point) };
+  const policy = {
+    size,
+    turns,
+    strategy,
+    keys,
+    stages,
+    points: city.moves.map((move) => move.point),
+  };
   const score = (whose: 0 | 1): number => turns * meanDistance(city, city.moves[0], whose);
   return {
     outcomes: [win, tie, Math.max(0, 1 - win - tie)].map((probability, i) => ({
@@ -99,6 +106,9 @@ export function advise(policy: Policy, played: readonly Turn[] = []): Advice {
   if (left < 1) throw new RangeError('The game is over, so there is nothing to advise.');
   let lead = 0;
   for (const { player, rival, love } of played) {
+    if (![player, rival, love].every((point) => isInside(point, policy.size))) {
+      throw new RangeError(`A turn has a point outside this policy's city of size ${policy.size}.`);
+    }
     lead += keyOf[squaredDistance(rival, love)] - keyOf[squaredDistance(player, love)];
   }
   const now = policy.stages[left];

@@ -44,6 +44,11 @@ export abstract class Generator implements SeededRng {
     };
   }
 
+  /** Whether `words` can be a state of this generator. All zero would give zeros for ever. */
+  canReach(words: readonly number[]): boolean {
+    return words.some((word) => word !== 0);
+  }
+
   load(words: readonly number[]): void {
     this.words.set(words);
   }
@@ -59,4 +64,10 @@ export abstract class Generator implements SeededRng {
       }
     }
   }
+}
+
+/** Whether `words` are a ring that is not all zero, and then a position in it. */
+export function isRing(words: readonly number[]): boolean {
+  const ring = words.slice(0, -1);
+  return ring.some((word) => word !== 0) && words[ring.length] < ring.length;
 }

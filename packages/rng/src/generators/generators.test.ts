@@ -76,6 +76,13 @@ describe.each(RNG_NAMES)('%s', (name) => {
     expect(chiSquare).toBeLessThan(20.5);
   });
 
+  test('refuses a state of all zeros, unless it can be in it', () => {
+    const saved = createRng(8, name).save();
+    const restore = () => restoreRng({ ...saved, words: saved.words.map(() => 0) });
+    if (name === 'msvc') expect(restore().next()).toBe(createRng(0, name).next());
+    else expect(restore).toThrow(/damaged/);
+  });
+
   test('refuses a range that is empty or not whole, and a damaged state', () => {
     const rng = createRng(8, name);
     for (const max of [-1, 0.5, NaN, 2 ** 32]) expect(() => rng.int(0, max)).toThrow(RangeError);

@@ -11,6 +11,10 @@ export class Minstd extends Generator {
     super(seed, Int32Array.of(Number(seed) % MODULUS || 1));
   }
 
+  override canReach([word]: readonly number[]): boolean {
+    return word > 0 && word < MODULUS;
+  }
+
   next(): number {
     return (this.words[0] = (this.words[0] * 16807) % MODULUS);
   }

@@ -1,4 +1,4 @@
-import { Generator } from './generator.js';
+import { Generator, isRing } from './generator.js';
 
 const SIZE = 624;
 const SHIFT = 397;
@@ -14,6 +14,10 @@ export class Mt19937 extends Generator {
     for (let i = 1; i < SIZE; i++) {
       ring[i] = Math.imul(1812433253, ring[i - 1] ^ (ring[i - 1] >>> 30)) + i;
     }
+  }
+
+  override canReach(words: readonly number[]): boolean {
+    return isRing(words);
   }
 
   next(): number {

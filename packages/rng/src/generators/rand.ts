@@ -1,4 +1,4 @@
-import { Generator } from './generator.js';
+import { Generator, isRing } from './generator.js';
 
 /** A C library's `rand()`, used the way C programs use it, bias and all. */
 abstract class Rand extends Generator {
@@ -33,6 +33,10 @@ export class Glibc extends Rand {
     for (let i = 0; i < DISCARDED; i++) this.next();
   }
 
+  override canReach(words: readonly number[]): boolean {
+    return isRing(words);
+  }
+
   next(): number {
     const ring = this.words;
     const rear = ring[LAG];
@@ -50,6 +54,10 @@ export class Msvc extends Rand {
 
   constructor(seed: string) {
     super(seed, Int32Array.of(Number(seed)));
+  }
+
+  override canReach(): boolean {
+    return true;
   }
 
   next(): number {

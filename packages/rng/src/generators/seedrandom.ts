@@ -33,6 +33,11 @@ export class Seedrandom extends Generator {
     return { name: this.name, seed: this.seed, words: [i, j, ...S] };
   }
 
+  /** ARC4's state is two positions in a shuffle of all 256 bytes. */
+  override canReach(words: readonly number[]): boolean {
+    return words.every((word) => word < 256) && new Set(words.slice(2)).size === 256;
+  }
+
   override load([i, j, ...S]: readonly number[]): void {
     this.source = seedrandom('', { state: { i, j, S } });
   }

@@ -1,0 +1,58 @@
+import { refuseFile } from '@oddsmith/game/kit';
+import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+
+const CHUNK = 2 ** 16;
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder; name the files in it',
+  EACCES: 'permission is denied',
+};
+
+export function reasonOf(error: unknown): string {
+  const { code = 'unknown error' } = error as NodeJS.ErrnoException;
+  return REASONS[code] ?? code;
+}
+
+/** Reads a whole file, or returns null as soon as it proves longer than `mostBytes`. */
+function readAtMost(descriptor: number, mostBytes: number): Buffer | null {
+  // A pipe or a device has no size, so the count goes on while reading.
+  const { size } = fstatSync(descriptor);
+  const chunks: Buffer[] = [];
+  for (let length = 0; Math.max(length, size) <= mostBytes;) {
+    const chunk = Buffer.allocUnsafe(Math.max(CHUNK, size - length));
+    const got = readSync(descriptor, chunk);
+    if (got === 0) return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+    chunks.push(chunk.subarray(0, got));
+    length += got;
+  }
+  return null;
+}
+
+/** Throws an InputError that names the file if it cannot be read, or is too big. */
+export function readFile(file: string, mostBytes: number): Buffer {
+  let descriptor: number | undefined;
+  let bytes: Buffer | null;
+  try {
+    descriptor = openSync(file, 'r');
+    bytes = readAtMost(descriptor, mostBytes);
+  } catch (error) {
+    throw refuseFile(file, `cannot be read: ${reasonOf(error)}`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+  if (!bytes) throw refuseFile(file, `is past the limit of ${mostBytes / 1e6} MB`);
+  return bytes;
+}
+
+/** Expands patterns such as `part-*.json` where the shell has not. One without a match stays as it is. */
+export async function expandPatterns(names: readonly string[]): Promise<string[]> {
+  const isPattern = (name: string): boolean => /[*?[{]/.test(name) && !existsSync(name);
+  if (!names.some(isPattern)) return [...names];
+  const { globSync } = await import('tinyglobby');
+  return names.flatMap((name) => {
+    const pattern = process.platform === 'win32' ? name.replaceAll('\\', '/') : name;
+    const matches = isPattern(name) ? globSync(pattern, { expandDirectories: false }) : [];
+    return matches.length > 0 ? matches.sort() : name;
+  });
+}

@@ -1,0 +1,17 @@
+export const INTERRUPTED = 130;
+
+/** Ctrl-C, a scheduler's time limit, and a terminal that was closed. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const interruption = new AbortController();
+
+function interrupt(): void {
+  process.exitCode = INTERRUPTED;
+  interruption.abort();
+}
+
+/** From here on, those signals abort this one and set the exit code. Under npm they arrive twice. */
+export function onInterrupt(): AbortSignal {
+  for (const name of SIGNALS) process.off(name, interrupt).on(name, interrupt);
+  return interruption.signal;
+}

@@ -1,0 +1,117 @@
+// Scripts that complete commands, flags and their values in a shell.
+import { oneOf, settingsIn, type Named } from '@oddsmith/game/kit';
+import type { Action } from '../action.js';
+import { out } from '../streams.js';
+import { defineTool } from './tool.js';
+
+/** What can follow some words, such as `love solve`. */
+export interface Level {
+  readonly path: string;
+  readonly next: readonly string[];
+  readonly settings: object;
+}
+
+/** The words to offer after `path`, or after one of its flags. None means file names. */
+interface Offer {
+  readonly after: string;
+  readonly words: readonly string[];
+}
+
+function offersOf({ path, next, settings }: Level): Offer[] {
+  const all = settingsIn(settings).filter((setting) => !setting.hidden);
+  const flags = all.filter((setting) => !setting.words);
+  const choicesOf = ({ kind }: Named): readonly string[] => kind.choices ?? [];
+  const plain = all.filter((setting) => setting.words).flatMap(choicesOf);
+  return [
+    ...flags
+      .filter(({ kind }) => kind.placeholder)
+      .map((flag) => ({ after: `${path}:--${flag.name}`, words: choicesOf(flag) })),
+    {
+      after: `${path}:*`,
+      words: [...next, ...plain, ...flags.map(({ name }) => `--${name}`), '--help'],
+    },
+  ];
+}
+
+/** The body that bash and zsh share. It sets `offer` from `typed`, the earlier words, and `last`. */
+function shellBody(levels: readonly Level[]): string {
+  const paths = levels.filter(({ path }) => path).map(({ path }) => `"${path}"`);
+  const cases = levels.flatMap(offersOf).map(({ after, words }) => {
+    const pattern = after.endsWith('*') ? `"${after.slice(0, -1)}"*` : `"${after}"`;
+    return `    ${pattern}) offer="${words.join(' ')}" ;;`;
+  });
+  return `  local level="" offer="" word
+  for word in "\${typed[@]}"; do
+    case "\${level:+$level }$word" in
+      ${paths.join('|')}) level="\${level:+$level }$word" ;;
+    esac
+  done
+  case "$level:$last" in
+${cases.join('\n')}
+  esac`;
+}
+
+function bash(levels: readonly Level[]): string {
+  return `_oddsmith() {
+  local typed=("\${COMP_WORDS[@]:1:COMP_CWORD-1}") last="\${COMP_WORDS[COMP_CWORD-1]}"
+${shellBody(levels)}
+  COMPREPLY=($(compgen -W "$offer" -- "\${COMP_WORDS[COMP_CWORD]}"))
+}
+complete -o default -F _oddsmith oddsmith ./oddsmith
+`;
+}
+
+function zsh(levels: readonly Level[]): string {
+  return `#compdef oddsmith
+_oddsmith() {
+  local typed=("\${(@)words[2,CURRENT-1]}") last="\${words[CURRENT-1]}"
+${shellBody(levels)}
+  compadd -- \${=offer} || _files
+}
+if [[ "\${funcstack[1]}" == _oddsmith ]]; then _oddsmith "$@"; else compdef _oddsmith oddsmith; fi
+`;
+}
+
+function fish(levels: readonly Level[]): string {
+  const quoted = (text: string): string => `'${text.replace(/['\\]/g, '\\$&')}'`;
+  const lines = levels.flatMap(({ path, next, settings }) => {
+    const start = `complete -c oddsmith -n ${quoted(`__oddsmith_at "${path}"`)}`;
+    const offered = (words?: readonly string[]): string =>
+      words?.length ? ` -f -a ${quoted(words.join(' '))}` : '';
+    const own = settingsIn(settings).flatMap(({ name, kind, words, about, hidden }) => {
+      if (hidden || words) return kind.choices ? start + offered(kind.choices) : [];
+      return `${start} -l ${name}${kind.placeholder ? ' -r' : ''}${offered(kind.choices)} -d ${quoted(about)}`;
+    });
+    return [...(next.length > 0 ? [start + offered(next)] : []), ...own];
+  });
+  return `function __oddsmith_at
+  set -l level ''
+  for word in (commandline -opc)[2..-1]
+    set -l longer (string trim -- "$level $word")
+    contains -- $longer ${levels.map(({ path }) => quoted(path)).join(' ')}; and set level $longer
+  end
+  test "$level" = "$argv[1]"
+end
+${lines.join('\n')}
+`;
+}
+
+const SCRIPTS = { bash, zsh, fish };
+
+export function completionTool(levels: () => Level[]): Action {
+  const shells = oneOf(Object.keys(SCRIPTS) as (keyof typeof SCRIPTS)[]);
+  return defineTool<{ shell: keyof typeof SCRIPTS }>({
+    about: 'print a script that completes these commands in a shell',
+    example: 'bash',
+    settings: {
+      shell: {
+        kind: shells,
+        name: 'SHELL',
+        words: 'SHELL',
+        about: 'the shell',
+        ifMissing: `give ${shells.allowed}.`,
+      },
+    },
+    run: ({ shell }) => out(SCRIPTS[shell](levels())),
+  });
+}

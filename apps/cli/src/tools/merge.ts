@@ -1,0 +1,58 @@
+import { decode, fileNames, merge, readPart, type Part } from '@oddsmith/game/kit';
+import { gameNamed } from '@oddsmith/games';
+import { FORMAT } from '../action.js';
+import { expandPatterns, readFile } from '../files.js';
+import { Terminal, type Format } from '../terminal.js';
+import { defineTool } from './tool.js';
+
+/** Only the lengths of very long games make a part of more than a few kilobytes. */
+const LARGEST_PART = 50e6;
+
+function* readParts(files: readonly string[]): Generator<Part> {
+  for (const file of files) {
+    yield readPart(file, decode(readFile(file, LARGEST_PART)), (part) => gameNamed(part.game));
+  }
+}
+
+/** 2, 3, 4, 7 as "2-4, 7". */
+function asRanges(numbers: readonly number[]): string {
+  const firsts = numbers.filter((number, i) => numbers[i - 1] !== number - 1);
+  const lasts = numbers.filter((number, i) => numbers[i + 1] !== number + 1);
+  return firsts.map((first, i) => (first === lasts[i] ? first : `${first}-${lasts[i]}`)).join(', ');
+}
+
+function incomplete(missing: readonly number[], stopped: readonly number[] = []): string {
+  const isStopped = new Set(stopped);
+  const absent = missing.filter((index) => !isStopped.has(index));
+  return [
+    'The result is incomplete.',
+    ...(absent.length > 0 ? [`Missing parts: ${asRanges(absent)}.`] : []),
+    ...(stopped.length > 0
+      ? [`Parts that were stopped, and count as far as they got: ${asRanges(stopped)}.`]
+      : []),
+    `Run again: ${asRanges(missing)}.`,
+  ].join(' ');
+}
+
+export const mergeTool = defineTool<{ files: readonly string[]; format: Format }>({
+  about: 'add up the parts that simulate --shard K/N --format json wrote',
+  example: 'part-*.json',
+  settings: {
+    files: {
+      kind: fileNames,
+      name: 'FILE',
+      words: 'FILE...',
+      about: 'the parts',
+      ifMissing: 'merge needs at least one file.',
+    },
+    format: FORMAT,
+  },
+  async run({ files, format }) {
+    const result = merge(readParts(await expandPatterns(files)));
+    const { missing, stopped, warnings = [] } = result.data;
+    const terminal = new Terminal(format);
+    if (missing) terminal.notice(incomplete(missing, stopped));
+    for (const warning of warnings) terminal.notice(warning);
+    terminal.print(result);
+  },
+});

@@ -1,0 +1,63 @@
+import { countLine, lengthsSummary, shareText, type Simulated } from '@oddsmith/game/kit';
+import type { JSX } from 'preact';
+import { capitalised } from '../../fields.js';
+import { lengthsChart } from '../../plots/lengths.js';
+import { briefDecimals, simulatedChart, WHISKERS } from '../../plots/shares.js';
+import { useCommand } from '../../run.js';
+import { Figure } from '../../ui/figure.js';
+import { Frame, UNCOUNTED } from '../../ui/frame.js';
+import type { ViewProps } from '../../view.js';
+
+function headline(data: Simulated, noun?: string): string {
+  const { name, share } = data.outcomes.reduce((best, one) =>
+    one.count > best.count ? one : best,
+  );
+  return `In ${countLine(data, noun)}, the commonest result was ${name}: ${shareText(share, briefDecimals(data.trials))}.`;
+}
+
+export function Lengths({
+  data,
+  unit,
+  lead = '',
+}: {
+  readonly data?: Simulated;
+  readonly unit: string;
+  readonly lead?: string;
+}): JSX.Element | null {
+  if (!data?.lengths) return null;
+  return (
+    <Figure
+      title="The length of games"
+      note={`${lead}${capitalised(lengthsSummary(data.lengths, unit))}.`}
+      chart={lengthsChart(data.lengths, `${capitalised(unit)}s`)}
+    />
+  );
+}
+
+export function DefaultSimulate({
+  command,
+  blame,
+  children,
+}: ViewProps & { readonly children?: JSX.Element }): JSX.Element {
+  const run = useCommand<Simulated>(command, blame);
+  const { trials } = command.verb;
+  const data = run.value;
+  return (
+    <Frame
+      headline={data ? headline(data, trials?.noun) : UNCOUNTED}
+      progress={run}
+      outputs={[run]}
+    >
+      {data && (
+        <Figure
+          main
+          title="How games end"
+          note={WHISKERS}
+          chart={simulatedChart(trials?.outcome ?? 'Result', data, trials)}
+        />
+      )}
+      <Lengths data={data} unit={trials?.lengthUnit ?? 'step'} />
+      {children}
+    </Frame>
+  );
+}

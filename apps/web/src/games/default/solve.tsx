@@ -1,0 +1,38 @@
+import { boundText, meansLines, solvedFigures, type Solved } from '@oddsmith/game/kit';
+import type { JSX } from 'preact';
+import { solvedChart } from '../../plots/shares.js';
+import { useCommand } from '../../run.js';
+import { Figure } from '../../ui/figure.js';
+import { Frame, unsolved } from '../../ui/frame.js';
+import type { ViewProps } from '../../view.js';
+
+function headline(solved: Solved): string {
+  const chances = solved.outcomes.map((outcome) => outcome.probability);
+  const likeliest = chances.reduce((best, chance, i) => (chance > chances[best] ? i : best), 0);
+  const { name, text } = solvedFigures(solved, { mostDecimals: 4 })[likeliest];
+  return `The likeliest result is ${name}, with a chance of ${text}.`;
+}
+
+export function DefaultSolve({
+  command,
+  blame,
+  children,
+}: ViewProps & { readonly children?: JSX.Element }): JSX.Element {
+  const run = useCommand<Solved>(command, blame);
+  const solved = run.value;
+  return (
+    <Frame headline={solved ? headline(solved) : unsolved(run)} progress={run} outputs={[run]}>
+      {solved && (
+        <Figure
+          main
+          title="How games end"
+          note={[boundText(solved), ...meansLines(solved.means, 4, {})].join(' ')}
+          chart={solvedChart('Result', solved, (mostDecimals) =>
+            solvedFigures(solved, { mostDecimals }),
+          )}
+        />
+      )}
+      {children}
+    </Frame>
+  );
+}

@@ -1,0 +1,109 @@
+// The cards of a tournament's report.
+import type { Game, Player, Team, Tournament } from '@oddsmith/football-core';
+import { oddsTexts, topScorers } from '@oddsmith/football-core/game';
+import { withCommas } from '@oddsmith/rng/figures';
+import type { JSX } from 'preact';
+import { TableCard } from '../../ui/card.js';
+
+const TOP_SCORERS = 5;
+
+const dollars = (amount: number): string => `$${withCommas(amount)}`;
+
+export function LatestGame({
+  names,
+  game,
+}: {
+  readonly names: readonly string[];
+  readonly game: Game;
+}): JSX.Element {
+  const [win, , loss] = oddsTexts(game.before);
+  const scorers = [1, 2].map((side) =>
+    game.scorers
+      .filter(({ team }) => team === side)
+      .map(({ name, minute }) => `${name} ${minute}'`),
+  );
+  return (
+    <TableCard
+      title="The latest game"
+      columns={['Team', ...names]}
+      rows={[
+        ['Chance to win', win, loss],
+        ['Goals', ...game.goals],
+        ['At half-time', ...game.halfTime],
+        ['Shots', ...game.shots],
+        ['On target', ...game.shotsOnTarget],
+      ]}
+    >
+      {scorers.map(
+        (list, team) =>
+          list.length > 0 && <p class="hint">{`${names[team]}: ${list.join(', ')}`}</p>,
+      )}
+    </TableCard>
+  );
+}
+
+export function Standing({ teams, days, summary }: Tournament): JSX.Element {
+  const names = teams.map(({ name }) => name);
+  const scorers = topScorers({ teams, days, summary }).slice(0, TOP_SCORERS);
+  return (
+    <>
+      <TableCard
+        title="The standing"
+        columns={['Team', ...names]}
+        rows={[
+          ['Wins', ...summary.wins],
+          ['Draws', summary.draws, summary.draws],
+          ['Goals', ...summary.goals],
+          ['Spending', ...days[days.length - 1].spending.map(dollars)],
+        ]}
+      />
+      {scorers.length > 0 && (
+        <TableCard
+          title="Top scorers"
+          columns={['Player', 'Team', 'Goals']}
+          rows={scorers.map(({ name, team, goals }) => [name, names[team - 1], goals])}
+        />
+      )}
+      <TableCard
+        title="Results so far"
+        columns={['Day', ...names]}
+        rows={days.flatMap(({ day, game }) => (game ? [[day, ...game.goals]] : [])).reverse()}
+      />
+    </>
+  );
+}
+
+interface PeopleProps {
+  readonly team: Team;
+  readonly players: readonly Player[];
+  /** On a game day, the players at kick-off. */
+  readonly before?: readonly Player[];
+}
+
+export function People({ team, players, before }: PeopleProps): JSX.Element {
+  const skillOf = (player: Player): string => Object.values(player.skills).join('/');
+  const change = (i: number, textOf: (player: Player) => string | number): string =>
+    [...new Set([textOf(before?.[i] ?? players[i]), textOf(players[i])])].join(' → ');
+  return (
+    <TableCard
+      title={`${team.name}: staff and players`}
+      columns={['Who', 'Age', 'Pay a day', 'Skill', 'Health']}
+      rows={[
+        ...team.staff.map(({ name, role, age, salary, skill }) => [
+          `${name}, ${role}`,
+          age,
+          dollars(salary),
+          skill,
+          '',
+        ]),
+        ...players.map(({ name, position, age, salary }, i) => [
+          `${name}, ${position}`,
+          age,
+          dollars(salary),
+          change(i, skillOf),
+          change(i, (player) => player.health),
+        ]),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,25 @@
+import { whole } from '@oddsmith/game/kit';
+import type { Views } from '../../view.js';
+import { FortunePlay } from './play.js';
+import { Seats } from './seats.js';
+import { FortuneSimulate } from './simulate.js';
+import { FortuneSolve } from './solve.js';
+
+/** The page plays the whole game at once, and must not be kept waiting by it. */
+const MOST_ROUNDS = 1000;
+const TABLE = { coins: { Control: Seats } };
+
+export const VIEWS: Views = {
+  play: {
+    fields: { ...TABLE, rounds: { initial: '500', kind: whole(1, MOST_ROUNDS) } },
+    fixed: { games: '0' },
+    progress: ['move'],
+    Result: FortunePlay,
+  },
+  simulate: { fields: TABLE, Result: FortuneSimulate },
+  solve: {
+    fields: { ...TABLE, trials: { initial: '2,000' } },
+    alsoVerbs: ['simulate'],
+    Result: FortuneSolve,
+  },
+};

@@ -1,0 +1,93 @@
+import { boardAfter, NAMES, playRounds, type Move, type Rounds } from '@oddsmith/fortune-core';
+import { playBothParts, type PlaySettings } from '@oddsmith/fortune-core/game';
+import { listed } from '@oddsmith/game/kit';
+import { createRng } from '@oddsmith/rng';
+import { counted } from '@oddsmith/rng/figures';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { keyOf } from '../../run.js';
+import { TableCard } from '../../ui/card.js';
+import { Frame } from '../../ui/frame.js';
+import { stepIn, Stepper } from '../../ui/stepper.js';
+import type { ViewProps } from '../../view.js';
+import { Board, Coins, Die } from './board.js';
+
+const MOVES_SHOWN = 6;
+
+/** A move keeps only its total, so the game is played again with an eye on the generator. */
+function facesOf(settings: PlaySettings): number[] {
+  const rng = createRng(settings.seed, settings.rng);
+  const faces: number[] = [];
+  const int = (min: number, max: number): number => {
+    faces.push(rng.int(min, max));
+    return faces[faces.length - 1];
+  };
+  playRounds({ float: () => rng.float(), int }, settings);
+  return faces;
+}
+
+function tell({ player, roll, coinsBefore, coinsAfter, eliminated }: Move): string {
+  const gain = coinsAfter - coinsBefore;
+  const start = `${player} rolls ${roll} and`;
+  if (eliminated) return `${start} is out.`;
+  if (gain < 0) return `${start} gives up a coin.`;
+  return gain === 0 ? `${start} gets nothing.` : `${start} takes ${counted(gain, 'coin')}.`;
+}
+
+function ending({ standings }: Rounds): string {
+  if (standings.length === 1) return `${standings[0].name} has won.`;
+  const leaders = standings
+    .filter(({ coins }) => coins === standings[0].coins)
+    .map(({ name }) => name);
+  const lead = leaders.length === 1 ? 'leads' : 'are level in the lead';
+  return `The rounds are over. ${listed(leaders, 'and')} ${lead}.`;
+}
+
+export function FortunePlay({ command, params }: ViewProps<PlaySettings>): JSX.Element {
+  const { settings } = command;
+  const data = useMemo(() => playBothParts(settings), [command]);
+  const faces = useMemo(() => facesOf(settings), [command]);
+  const steps = { name: 'move', first: 0, last: data.moves.length };
+  const step = stepIn(params, steps);
+  const played = data.moves.slice(0, step);
+  const last = played.at(-1);
+  const news = last ? tell(last) : `${data.moves[0]?.player} rolls first.`;
+  const coins = settings.coins.map(
+    (start, seat) => played.findLast((move) => move.player === NAMES[seat])?.coinsAfter ?? start,
+  );
+  return (
+    <Frame
+      controls={<Stepper key={keyOf(command)} {...steps} at={step} />}
+      headline={step === steps.last ? ending(data) : news}
+      outputs={[{ command, result: { command, data } }]}
+    >
+      <section class="card whole lead">
+        <div class="dice">
+          <Die face={faces[2 * step - 2] ?? 0} />
+          <Die face={faces[2 * step - 1] ?? 0} />
+          <p>
+            {last ? `Round ${last.round}: ${tell(last)}` : 'Step through the game, or let it run.'}
+          </p>
+        </div>
+        <ul class="players" aria-label="The players">
+          {coins.map((count, seat) => (
+            <li key={seat} aria-current={last?.player === NAMES[seat]}>
+              {NAMES[seat]} {count > 0 ? <Coins count={count} /> : <span class="hint">out</span>}
+            </li>
+          ))}
+        </ul>
+        <Board board={boardAfter(played)} rolled={last?.roll} />
+      </section>
+      {last && (
+        <TableCard
+          title="The latest moves"
+          columns={['Player', 'Roll', 'Coins', 'Board']}
+          rows={played
+            .slice(-MOVES_SHOWN)
+            .reverse()
+            .map((move) => [move.player, move.roll, move.coinsAfter, move.boardAfter])}
+        />
+      )}
+    </Frame>
+  );
+}

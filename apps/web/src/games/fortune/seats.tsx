@@ -1,0 +1,62 @@
+import { LIMITS, NAMES } from '@oddsmith/fortune-core';
+import { itemsOf, quote, whole } from '@oddsmith/game/kit';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { TextInput } from '../../ui/text-input.js';
+import type { ControlProps } from '../../view.js';
+
+const COINS = whole(1, LIMITS.coins);
+const FEWEST_SEATS = 2;
+
+/** A field for each seat. Bad text stays in its own seat, and the list changes once all are good. */
+export function Seats({ label, value, describedBy, onChange }: ControlProps): JSX.Element {
+  const [held, setHeld] = useState<{ value: string; texts: string[] } | undefined>(undefined);
+  const isHeld = held?.value === value;
+  const texts = isHeld ? held.texts : itemsOf(value).slice(0, LIMITS.seats);
+  const isBad = (text: string): boolean => COINS.parse(text) === undefined;
+  const change = (list: string[], isTyping: boolean = false): void => {
+    if (list.some(isBad)) return void (isTyping || setHeld({ value, texts: list }));
+    setHeld(undefined);
+    onChange(list.map((text) => COINS.parse(text)).join(), isTyping);
+  };
+  // These buttons are never disabled outright, which would drop the keyboard's focus.
+  const button = (text: string, isAllowed: boolean, list: string[]): JSX.Element => (
+    <button type="button" aria-disabled={!isAllowed} onClick={() => isAllowed && change(list)}>
+      {text}
+    </button>
+  );
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div class="seats">
+        {texts.map((text, seat) => (
+          <label key={seat}>
+            {NAMES[seat]}
+            <TextInput
+              id={`seat-${seat}`}
+              inputMode="numeric"
+              value={text}
+              isWrong={isBad(text)}
+              describedBy={isHeld && isBad(text) ? `seat-${seat}-note` : describedBy}
+              onChange={(typed, isTyping) => change(texts.with(seat, typed), isTyping)}
+            />
+          </label>
+        ))}
+      </div>
+      <div class="buttons">
+        {button('Add a seat', texts.length < LIMITS.seats, [...texts, '1'])}
+        {button('Remove one', texts.length > FEWEST_SEATS, texts.slice(0, -1))}
+      </div>
+      {texts.map(
+        (text, seat) =>
+          isHeld &&
+          isBad(text) && (
+            <p key={seat} class="error" id={`seat-${seat}-note`} role="alert">
+              {NAMES[seat]}'s coins must be {COINS.allowed}, not{' '}
+              {text.trim() ? quote(text) : 'blank'}.
+            </p>
+          ),
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,30 @@
+// The page as a host: what it lends to a verb.
+import type { Host } from '@oddsmith/game/kit';
+import type { StartWorker } from '@oddsmith/montecarlo';
+
+const MOST_THREADS = 16;
+/** A tab can count on far less memory than a terminal. */
+const MOST_BYTES = 1e9;
+
+const startWorker: StartWorker = (events) => {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = (event) => events.message(event.data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    events.failure(event.message ?? 'it could not be loaded');
+  };
+  return { send: (data) => worker.postMessage(data), stop: () => worker.terminate() };
+};
+
+export function pageHost(own: Pick<Host, 'signal' | 'progress' | 'notice'>): Host {
+  return {
+    startWorker,
+    cores: Math.min(MOST_THREADS, navigator.hardwareConcurrency || 2),
+    mostBytes: MOST_BYTES,
+    workersOnly: true,
+    timing() {},
+    tell() {},
+    ask: async () => null,
+    ...own,
+  };
+}

@@ -1,0 +1,10 @@
+import type { Game } from '@oddsmith/game/kit';
+import { VIEWS as DEFAULT_VIEWS } from './games/default/index.js';
+import type { Views } from './view.js';
+
+const OWN = import.meta.glob<Views>('./games/*/index.ts', { eager: true, import: 'VIEWS' });
+
+/** The default views, replaced by those in the folder with the game's name, if there is one. */
+export function viewsOf({ name }: Game): Views {
+  return { ...DEFAULT_VIEWS, ...OWN[`./games/${name}/index.ts`] };
+}

@@ -1,0 +1,25 @@
+// What the cores' definitions and the apps share. It is not for other programs, and may change.
+export { readCommand, runCommand, workFor } from './command.js';
+export { decode, decodeStream } from './decode.js';
+export { digestOf } from './digest.js';
+export * from './game.js';
+export { commandLine, shellWord } from './output/command-line.js';
+export * from './output/csv.js';
+export * from './output/layout.js';
+export * from './output/views.js';
+export { merge } from './parts/merge.js';
+export { readPart, type FindGame, type Part } from './parts/read.js';
+export { blame } from './refusal.js';
+export * from './settings/help.js';
+export * from './settings/kinds.js';
+export * from './settings/luck.js';
+export * from './settings/problem.js';
+export { readSettings } from './settings/read.js';
+export * from './settings/setting.js';
+export * from './simulate/lengths.js';
+export { countLine, decimalsFor, intervalText, shareText } from './simulate/text.js';
+export type { Running, Simulated, Summary } from './simulate/trials.js';
+export { rateText, simulateVerb } from './simulate/verb.js';
+export * from './solve-verb.js';
+export { VARY, variedValue, type Varied } from './vary.js';
+export { serve, type GameAddress } from './workers.js';

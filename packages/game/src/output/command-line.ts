@@ -1,0 +1,43 @@
+import type { Command, Game } from '../game.js';
+import {
+  isDefault,
+  settingsIn,
+  splitWords,
+  textOf,
+  valueOf,
+  type Named,
+} from '../settings/setting.js';
+
+/** Text as a POSIX shell must be given it. */
+export function shellWord(text: string): string {
+  return /^[\w.,/+=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** The arguments that give a setting the value written as `text`. */
+export function flagWords({ name, kind, words }: Named, text: string | undefined): string[] {
+  if (text === undefined) return [];
+  // Several numbers are written with dashes between them, as a formation is.
+  if (words) return splitWords(text) ?? (words.includes(' ') ? text.split('-') : [text]);
+  if (kind.placeholder) return [`--${name}`, text];
+  return kind.parse(text) ? [`--${name}`] : [];
+}
+
+export function shellLine(game: Game, verbName: string, words: readonly string[]): string {
+  return ['oddsmith', game.source?.file ?? game.name, verbName, ...words].map(shellWord).join(' ');
+}
+
+/** A line for a terminal that gives the command's result again. */
+export function commandLine({ game, verbName, verb, settings, texts, vary }: Command): string {
+  const isNeeded = (setting: Named): boolean => {
+    if (setting.words) return true;
+    if (setting.name === vary?.name) return false;
+    if (setting.field === false) return texts[setting.name] !== undefined;
+    return setting.alwaysShown || setting.isLuck || !isDefault(setting, settings);
+  };
+  const needed = settingsIn(verb.settings).filter(isNeeded);
+  const words = [
+    ...needed.filter((one) => one.words),
+    ...needed.filter((one) => !one.words),
+  ].flatMap((setting) => flagWords(setting, textOf(setting, valueOf(setting, settings))));
+  return shellLine(game, verbName, words);
+}

@@ -1,0 +1,21 @@
+import { withCommas } from '@oddsmith/rng/figures';
+import { textOf, type Named } from './setting.js';
+
+/** A setting as it is typed: `--size <N>`, `--hint` or `a m d`. */
+export function usageOf({ name, kind, words }: Named): string {
+  return words ?? `--${name}${kind.placeholder ? ` <${kind.placeholder}>` : ''}`;
+}
+
+/** The default as help and the page show it. */
+export function defaultText(setting: Named): string | undefined {
+  const value = setting.default;
+  return Number.isInteger(value) ? withCommas(value as number) : textOf(setting, value);
+}
+
+/** What help and the manual say of a setting. */
+export function helpOf(setting: Named): string {
+  const { about, kind } = setting;
+  const choices = kind.choices && kind.choices.length > 1 ? `: ${kind.choices.join(', ')}` : '';
+  const usual = kind.placeholder && defaultText(setting);
+  return `${about}${choices}${usual ? ` (default: ${usual})` : ''}`;
+}

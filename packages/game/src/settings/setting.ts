@@ -1,0 +1,113 @@
+// One declaration of a setting gives its flag, its help, its check, its field on the page, its
+// place in a link, a heading and JSON, and its row in the manual.
+import type { Kind } from './kinds.js';
+
+/** What was typed for each setting, by the setting's name. */
+export type Texts = Readonly<Record<string, string | undefined>>;
+
+export interface Setting<T = unknown, Settings = object> {
+  readonly kind: Kind<NonNullable<T>>;
+  readonly about: string;
+  readonly default?: T;
+  /** Its name as a flag and in a link. By default `sameSquads` is `same-squads`. */
+  readonly name?: string;
+  /** What the page calls it. */
+  readonly label?: string;
+  /** Makes it plain arguments and not a flag: their names in help, such as `a m d` or `FILE...`. */
+  readonly words?: string;
+  /** What to say if it has no default and is not given. Without this it may be left out. */
+  readonly ifMissing?: string;
+  /** Says why `text` is bad. With this, the terminal goes on with the default after a notice. */
+  excuse?(text: string): string;
+  /**
+   * Where JSON has it: under a name (by default its key), or as an item of a list. `false` is
+   * for what never changes the result, and so has no place in JSON, a heading or a part.
+   */
+  readonly field?: string | readonly [list: string, index: number] | false;
+  /** At its default it is left out of JSON. */
+  readonly optional?: boolean;
+  /** The heading shows it even at its default. */
+  readonly alwaysShown?: boolean;
+  /** Its words in the heading, where its name and value would read badly. */
+  phrase?(value: NonNullable<T>): string;
+  /** It chooses the luck: it ends every row of CSV, and stands in brackets in the heading. */
+  readonly isLuck?: boolean;
+  /** The page has no field for it. */
+  readonly terminalOnly?: boolean;
+  /** Help leaves it out. */
+  readonly hidden?: boolean;
+  /** Runs once every setting is read: checks it against the others, and returns its last value. */
+  settle?(value: T, reading: Reading<Settings>): T;
+}
+
+export interface Reading<Settings> {
+  readonly settings: Settings;
+  /** What was typed for a setting. */
+  typed(key: keyof Settings & string): string | undefined;
+  /** `rest` follows the setting's name, as in "needs a seed". */
+  refuse(rest: string): never;
+  /** Refuses what was typed as not `allowed`. */
+  mustBe(allowed: string): never;
+  notice(rest: string): void;
+}
+
+export type Declared<Settings> = {
+  readonly [Key in keyof Settings]-?: Setting<Settings[Key], Settings>;
+};
+
+export interface Named extends Setting {
+  readonly key: string;
+  readonly name: string;
+}
+
+export function kebabCase(key: string): string {
+  return key
+    .replace(/(?<=[a-z\d])[A-Z]/g, '-$&')
+    .replaceAll('_', '-')
+    .toLowerCase();
+}
+
+/** The settings in the order of their declaration, each with its key and name. */
+export function settingsIn(declared: object): Named[] {
+  return Object.entries(declared as Record<string, Setting>).map(([key, setting]) => ({
+    ...setting,
+    key,
+    name: setting.name ?? kebabCase(key),
+  }));
+}
+
+export function valueOf({ key }: Named, settings: object): unknown {
+  return (settings as Record<string, unknown>)[key];
+}
+
+/** A value as text, or undefined where there is none. */
+export function textOf({ kind }: Setting, value: unknown): string | undefined {
+  return value === undefined || value === null ? undefined : kind.write(value);
+}
+
+export function isDefault(setting: Named, settings: object): boolean {
+  return textOf(setting, valueOf(setting, settings)) === textOf(setting, setting.default);
+}
+
+/** How help and the terminal's messages name a setting. */
+export function subjectOf({ name, words, about }: Named): string {
+  if (!words) return `--${name}`;
+  return words.replace('...', '') === name ? `${name}, ${about},` : name;
+}
+
+/** Ends each plain argument of a setting that has several. No argument can have it inside. */
+const WORD_END = '\0';
+
+export function joinWords(words: readonly string[]): string {
+  return words.map((word) => word + WORD_END).join('');
+}
+
+/** The arguments that `joinWords` joined, or null for text from elsewhere, such as a link. */
+export function splitWords(text: string): string[] | null {
+  return text.endsWith(WORD_END) ? text.split(WORD_END).slice(0, -1) : null;
+}
+
+/** The text as it was typed. */
+export function typedText(text: string): string {
+  return splitWords(text)?.join(' ') ?? text;
+}

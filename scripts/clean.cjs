@@ -1,0 +1,2 @@
+// Run in a package before it is built. Windows has no `rm`.
+require('node:fs').rmSync('dist', { recursive: true, force: true });
