@@ -13,7 +13,7 @@ const SOURCE_FILES = [
   'turbo.json',
   'scripts/build-wasm.mjs',
 ];
-const SOURCE_FOLDERS = ['packages', 'apps'];
+const SOURCE_FOLDERS = ['packages', 'apps', 'examples'];
 const NOT_SOURCE = /^(\.|(node_modules|dist|generated|test|bench|__snapshots__)$)|\.(test\.ts|md)$/;
 
 function listSources(folder, files) {

@@ -1,7 +1,9 @@
 // What the command line can do: a game's verb, or a tool such as `merge`.
 import { headingOf, oneOf, readCommand, readSettings, runCommand } from '@oddsmith/game/kit';
 import type { Game, Setting, Texts } from '@oddsmith/game/kit';
+import type { StartWorker } from '@oddsmith/montecarlo';
 import { FORMATS, Terminal, type Format } from './terminal.js';
+import { startWorker } from './workers.js';
 
 export interface Action {
   readonly about: string;
@@ -17,7 +19,12 @@ export const FORMAT: Setting<Format> = {
   about: 'how to write the result',
 };
 
-async function runVerb(game: Game, verbName: string, texts: Texts): Promise<void> {
+async function runVerb(
+  game: Game,
+  verbName: string,
+  texts: Texts,
+  start: StartWorker,
+): Promise<void> {
   const command = readCommand(game, verbName, texts);
   const { format } = readSettings<{ format: Format }>({ format: FORMAT }, texts).settings;
   const terminal = new Terminal(format);
@@ -25,15 +32,15 @@ async function runVerb(game: Game, verbName: string, texts: Texts): Promise<void
   if (texts.shard !== undefined && format !== 'json') {
     terminal.notice('--shard without --format json writes a part that merge cannot read.');
   }
-  if (!command.verb.text) terminal.openDialogue(headingOf(command));
+  terminal.openDialogue(headingOf(command));
   try {
-    terminal.print(await runCommand(command, terminal.host()));
+    terminal.print(await runCommand(command, terminal.host(start)));
   } finally {
     terminal.close();
   }
 }
 
-export function actionsOf(game: Game): Record<string, Action> {
+export function actionsOf(game: Game, start: StartWorker = startWorker): Record<string, Action> {
   return Object.fromEntries(
     Object.entries(game.verbs).map(([name, { about, example, settings }]): [string, Action] => [
       name,
@@ -41,7 +48,7 @@ export function actionsOf(game: Game): Record<string, Action> {
         about,
         example,
         settings: { ...settings, format: FORMAT },
-        run: (texts) => runVerb(game, name, texts),
+        run: (texts) => runVerb(game, name, texts, start),
       },
     ]),
   );

@@ -9,6 +9,10 @@ const REASONS: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
+export function isGameFile(name: string): boolean {
+  return /^[^-].*\.m?[jt]s$/is.test(name);
+}
+
 export function reasonOf(error: unknown): string {
   const { code = 'unknown error' } = error as NodeJS.ErrnoException;
   return REASONS[code] ?? code;

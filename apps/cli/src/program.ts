@@ -1,12 +1,15 @@
 // Makes a commander program from the games and the tools. Values stay text: their settings read them.
 import { helpOf, InputError, joinWords, quote, settingsIn, usageOf } from '@oddsmith/game/kit';
 import type { Game, Named } from '@oddsmith/game/kit';
-import { GAMES } from '@oddsmith/games';
+import { gameNamed, GAMES } from '@oddsmith/games';
+import type { StartWorker } from '@oddsmith/montecarlo';
 import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { actionsOf, type Action } from './action.js';
+import { isGameFile } from './files.js';
 import { out } from './streams.js';
 import { TOOLS } from './tools/index.js';
+import { startWorker } from './workers.js';
 
 /** Put before an argument such as `-x`, so that commander does not take it for a flag. */
 const NOT_A_FLAG = '\0';
@@ -44,16 +47,22 @@ function addAction(parent: Command, name: string, path: string, action: Action):
     .addHelpText('after', plain.length > 0 ? `\nArguments:\n${explained.join('').trimEnd()}` : '')
     .addHelpText('after', example(`${path} ${action.example}`.trim()));
   const flags = new Map<string, string>();
+  const note = (flag: string, value: string): void => {
+    const earlier = flags.get(flag);
+    if (earlier !== undefined) {
+      const values = value === '' ? '' : ` (${quote(earlier)} and ${quote(value)})`;
+      throw new InputError(`--${flag} is given twice${values}; give it once.`);
+    }
+    flags.set(flag, value);
+  };
   for (const setting of settings.filter(({ words }) => !words)) {
-    const option = new Option(usageOf(setting), helpOf(setting)).hideHelp(setting.hidden ?? false);
-    command.addOption(option).on(`option:${setting.name}`, (marked: string = '') => {
-      const [earlier, value] = [flags.get(setting.name), unmarked(marked)];
-      if (earlier !== undefined) {
-        const values = value === '' ? '' : ` (${quote(earlier)} and ${quote(value)})`;
-        throw new InputError(`--${setting.name} is given twice${values}; give it once.`);
-      }
-      flags.set(setting.name, value);
-    });
+    const { name, kind, hidden = false } = setting;
+    command.addOption(new Option(usageOf(setting), helpOf(setting)).hideHelp(hidden));
+    command.on(`option:${name}`, (value: string = '') => note(name, unmarked(value)));
+    if (kind.placeholder || !setting.default) continue;
+    command
+      .option(`--no-${name}`, `turn --${name} off`)
+      .on(`option:no-${name}`, () => note(name, 'no'));
   }
   command.action(() =>
     action.run(
@@ -62,12 +71,13 @@ function addAction(parent: Command, name: string, path: string, action: Action):
   );
 }
 
-function addGame(program: Command, typedAs: string, game: Game): void {
+function addGame(program: Command, typedAs: string, game: Game, start?: StartWorker): void {
   const command = program
-    .command(typedAs)
+    .command('game')
+    .name(typedAs)
     .description(`${game.title}. ${game.about}`)
     .addHelpText('after', example(`${typedAs} ${game.verbs.play.example}`.trim()));
-  for (const [verb, action] of Object.entries(actionsOf(game))) {
+  for (const [verb, action] of Object.entries(actionsOf(game, start))) {
     addAction(command, verb, `${typedAs} ${verb}`, action);
   }
 }
@@ -83,17 +93,32 @@ function verbAndRest(game: Game, args: readonly string[]): string[] {
   return [verb, ...(isLenient ? rest.map(mark) : rest)];
 }
 
+/** Adds and returns the game that the first argument is. If it is none, adds them all. */
+async function addGames(program: Command, first: string): Promise<Game | undefined> {
+  if (isGameFile(first)) {
+    const { describeGame, readSource, watched } = await import('./own/index.js');
+    const source = readSource(first);
+    const game = describeGame(source);
+    addGame(program, first, game, watched(startWorker, source));
+    return game;
+  }
+  const named = gameNamed(first);
+  for (const game of named ? [named] : GAMES) addGame(program, game.name, game);
+  return named;
+}
+
 export async function runProgram(args: readonly string[]): Promise<void> {
   const [first = '--help', ...rest] = args;
   const program = new Command('oddsmith')
-    .description('Play, simulate and solve games of chance. A game without a verb is played.')
+    .description(
+      'Play, simulate and solve games of chance. A game is one of these, or a file of your own. Without a verb it is played.',
+    )
     .exitOverride()
     .configureOutput({ writeOut: out, writeErr: () => {} })
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .version(manifest.version)
     .addHelpText('after', example(`${GAMES[0].name} simulate ${GAMES[0].verbs.simulate.example}`));
-  const game = GAMES.find(({ name }) => name === first);
-  for (const one of game ? [game] : GAMES) addGame(program, one.name, one);
+  const game = await addGames(program, first);
   for (const [name, tool] of Object.entries(TOOLS)) addAction(program, name, name, tool);
   await program.parseAsync([first, ...(game ? verbAndRest(game, rest) : rest)], { from: 'user' });
 }

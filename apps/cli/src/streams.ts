@@ -13,6 +13,7 @@ export function isTerminal(fd: typeof STDOUT | typeof STDERR): boolean {
 
 /** Node's own stream takes a short write to a full disk for a whole one; this does not. */
 function writeAll(fd: typeof STDOUT | typeof STDERR, text: string): void {
+  // A worker has no terminal of its own, and writes straight to the descriptor.
   if (isTerminal(fd)) return void (fd === STDOUT ? process.stdout : process.stderr).write(text);
   const bytes = Buffer.from(text);
   for (let at = 0; at < bytes.length;) {

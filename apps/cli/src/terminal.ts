@@ -5,7 +5,6 @@ import { availableParallelism, totalmem } from 'node:os';
 import { onInterrupt } from './interrupt.js';
 import { Progress } from './progress.js';
 import { err, isTerminal, notice, out } from './streams.js';
-import { startWorker } from './workers.js';
 
 export const FORMATS = ['text', 'json', 'csv'] as const;
 
@@ -29,7 +28,7 @@ export class Terminal {
 
   constructor(private readonly format: Format) {}
 
-  host(): Host {
+  host(startWorker: Host['startWorker']): Host {
     const signal = onInterrupt();
     return {
       signal,
@@ -73,7 +72,7 @@ export class Terminal {
     this.flush();
     this.progress.clear();
     if (this.format === 'json') out(toJson(result));
-    if (this.format === 'text' && verb.text) {
+    if (this.format === 'text' && !this.hasTold) {
       const bars = isTerminal(1);
       out(toText(result, { bars, colour: bars && !process.env.NO_COLOR }));
     }

@@ -29,7 +29,7 @@ export interface Verb<Settings = object, Data = object> {
   readonly example: string;
   readonly settings: Declared<Settings>;
   run(settings: Settings, work: Work): Data | Promise<Data>;
-  /** The lines under the heading. A verb without it tells its story through the host as it runs. */
+  /** The lines under the heading. They are not shown if the verb has told its story through the host. */
   text?(data: Data, settings: Settings, style: Style): string[];
   /** The main table, which is the CSV. */
   table(data: Data, settings: Settings): Table;

@@ -36,7 +36,7 @@ export function blame(
     throw new InputError([
       {
         setting: blamed.find(({ key }) => key === keys[0])?.name,
-        subject: flags.join(' '),
+        subject: flags.join(' ') || undefined,
         text: error.message,
         instead: simulate && simulateInstead(command, simulate),
       },

@@ -2,6 +2,7 @@ import { GAMES } from '@oddsmith/games';
 import { actionsOf, type Action } from '../action.js';
 import { completionTool, type Level } from './completion.js';
 import { mergeTool } from './merge.js';
+import { newTool } from './new.js';
 import { webTool } from './web.js';
 
 function levels(): Level[] {
@@ -21,6 +22,7 @@ function levels(): Level[] {
 }
 
 export const TOOLS: Readonly<Record<string, Action>> = {
+  new: newTool,
   merge: mergeTool,
   web: webTool,
   completion: completionTool(levels),

@@ -1,4 +1,4 @@
-import { decode, fileNames, merge, readPart, type Part } from '@oddsmith/game/kit';
+import { decode, fileNames, merge, readPart, type FindGame, type Part } from '@oddsmith/game/kit';
 import { gameNamed } from '@oddsmith/games';
 import { FORMAT } from '../action.js';
 import { expandPatterns, readFile } from '../files.js';
@@ -8,9 +8,9 @@ import { defineTool } from './tool.js';
 /** Only the lengths of very long games make a part of more than a few kilobytes. */
 const LARGEST_PART = 50e6;
 
-function* readParts(files: readonly string[]): Generator<Part> {
+function* readParts(files: readonly string[], findGame: FindGame): Generator<Part> {
   for (const file of files) {
-    yield readPart(file, decode(readFile(file, LARGEST_PART)), (part) => gameNamed(part.game));
+    yield readPart(file, decode(readFile(file, LARGEST_PART)), findGame);
   }
 }
 
@@ -48,7 +48,9 @@ export const mergeTool = defineTool<{ files: readonly string[]; format: Format }
     format: FORMAT,
   },
   async run({ files, format }) {
-    const result = merge(readParts(await expandPatterns(files)));
+    const { gameOfPart } = await import('../own/index.js');
+    const findGame: FindGame = (part) => gameOfPart(part) ?? gameNamed(part.game);
+    const result = merge(readParts(await expandPatterns(files), findGame));
     const { missing, stopped, warnings = [] } = result.data;
     const terminal = new Terminal(format);
     if (missing) terminal.notice(incomplete(missing, stopped));

@@ -14,12 +14,14 @@ export function shellWord(text: string): string {
 }
 
 /** The arguments that give a setting the value written as `text`. */
-export function flagWords({ name, kind, words }: Named, text: string | undefined): string[] {
+export function flagWords(setting: Named, text: string | undefined): string[] {
+  const { name, kind, words } = setting;
   if (text === undefined) return [];
   // Several numbers are written with dashes between them, as a formation is.
   if (words) return splitWords(text) ?? (words.includes(' ') ? text.split('-') : [text]);
   if (kind.placeholder) return [`--${name}`, text];
-  return kind.parse(text) ? [`--${name}`] : [];
+  if (kind.parse(text) === setting.default) return [];
+  return [setting.default ? `--no-${name}` : `--${name}`];
 }
 
 export function shellLine(game: Game, verbName: string, words: readonly string[]): string {

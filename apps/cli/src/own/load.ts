@@ -1,0 +1,67 @@
+// Runs a game's files in Node.
+import type { Game } from '@oddsmith/game/kit';
+import {
+  Fault,
+  faultAt,
+  load,
+  ownGame,
+  unguarded,
+  type Runtime,
+  type Source,
+} from '@oddsmith/game/rules';
+import { Console } from 'node:console';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { Writable } from 'node:stream';
+import { runInNewContext, runInThisContext } from 'node:vm';
+import { err } from '../streams.js';
+import { MOST_SECONDS } from './watchdog.js';
+
+const NODE: Runtime = {
+  evaluate: (code, filename) => runInThisContext(code, { filename }),
+  require(specifier, { file }) {
+    try {
+      return unguarded(() => createRequire(resolve(file))(specifier));
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      throw new Fault(
+        `Cannot import "${specifier}": ${code === 'MODULE_NOT_FOUND' ? 'it was not found' : message}.`,
+      );
+    }
+  },
+};
+
+function sendConsoleTo(write: (text: string) => void): void {
+  const stream = new Writable({
+    write(text: Buffer, _encoding, done) {
+      write(String(text));
+      done();
+    },
+  });
+  globalThis.console = new Console(stream);
+}
+
+/** For the main thread, which needs the game's settings. It runs the top of the files, and no rule. */
+export function describeGame(source: Source): Game {
+  sendConsoleTo(err);
+  try {
+    const run = (): unknown => load(source, NODE).known;
+    const known = runInNewContext('run()', { run }, { timeout: 1000 * MOST_SECONDS });
+    return ownGame(known, () => load(source, NODE), source);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    throw faultAt(
+      source.file,
+      undefined,
+      `The file has not finished loading in ${MOST_SECONDS} s. Look for a loop that never ends.`,
+    );
+  }
+}
+
+/** For a worker. What the top of the files prints, the main thread has printed already. */
+export function loadGame(source: Source): Game {
+  sendConsoleTo(() => {});
+  const code = load(source, NODE);
+  sendConsoleTo(err);
+  return ownGame(code.known, () => code, source);
+}

@@ -1,0 +1,145 @@
+// The three verbs as functions. Each runs on the calling thread, and returns what its JSON has.
+import { addTally, type Tally } from '@oddsmith/montecarlo';
+import type { RngName, Seed } from '@oddsmith/rng';
+import { requireSettings } from '@oddsmith/rng/check';
+import { readCommand } from './command.js';
+import type { Command, TaskContext } from './game.js';
+import { documentOf } from './output/views.js';
+import { describe } from './rules/description.js';
+import { explain, NOWHERE } from './rules/faults.js';
+import { ownGame } from './rules/own-game.js';
+import type { Played } from './rules/play.js';
+import type { Rules, ValuesOf } from './rules/rules.js';
+import type { OwnSummary } from './rules/simulate.js';
+import type { OwnSolved } from './rules/solve/solve.js';
+import * as tasks from './rules/tasks.js';
+import { suggestion } from './settings/near.js';
+import { InputError } from './settings/problem.js';
+import { settingsIn } from './settings/setting.js';
+import { simulated, type Running, type Simulated, type Trials } from './simulate/trials.js';
+
+/** The game's own settings, and those that every game has. */
+export type Options<Declared> = Partial<ValuesOf<Declared>> & {
+  /** As `--strategy` takes it, or by chooser. */
+  readonly strategy?: string | Readonly<Record<string, string>>;
+  readonly start?: object;
+};
+
+export type PlayOptions<Declared> = Options<Declared> & {
+  readonly seed?: Seed;
+  readonly rng?: RngName;
+  readonly mostSteps?: number;
+};
+
+export type SimulateOptions<Declared> = PlayOptions<Declared> & {
+  readonly trials?: number;
+  readonly precision?: number;
+  readonly lengths?: boolean;
+};
+
+export interface SolveLimits {
+  /** Called with about the share of the work that is done. */
+  readonly onProgress?: (done: number) => void;
+  /** Refuse a game that needs more memory than this. At most, and by default, 3.5 GB. */
+  readonly mostBytes?: number;
+}
+
+const NOT_HERE = ['vary', 'shard', 'threads', 'engine', 'hint'];
+
+function optionText(key: string, value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (key === 'strategy')
+    return Object.entries(value)
+      .map((pair) => pair.join('='))
+      .join();
+  return key === 'start' || !Array.isArray(value) ? JSON.stringify(value) : value.join();
+}
+
+function contextOf({ onProgress = () => {}, mostBytes = Infinity }: SolveLimits = {}): TaskContext {
+  return { onProgress, mostBytes };
+}
+
+/** Reads the options as the terminal reads its flags. */
+function open<Settings>(
+  rules: unknown,
+  verbName: string,
+  options: object,
+): { code: tasks.Code; command: Command; settings: Settings } {
+  requireSettings(options, '{ goal: 50 }');
+  const code = { rules: rules as Rules, places: NOWHERE };
+  let known;
+  try {
+    known = { ...describe(rules), code: '' };
+  } catch (error) {
+    throw explain(error, NOWHERE);
+  }
+  const game = ownGame(known, () => code);
+  const declared = settingsIn(game.verbs[verbName].settings).filter(
+    ({ key }) => !NOT_HERE.includes(key),
+  );
+  const keys = declared.map(({ key }) => key);
+  const texts = Object.entries(options).map(([key, value]) => {
+    if (!keys.includes(key))
+      throw new InputError(`${verbName} has no option ${key}.${suggestion(key, keys)}`);
+    return [
+      declared[keys.indexOf(key)].name,
+      value === undefined ? undefined : optionText(key, value),
+    ];
+  });
+  const command = readCommand(game, verbName, Object.fromEntries(texts));
+  return { code, command, settings: command.settings as Settings };
+}
+
+function documented<Data extends object>(command: Command, data: Data): Data {
+  return documentOf({ command, data }) as Data;
+}
+
+/** One game. It stops at the first choice of a `human`, which it gives as `question`. */
+export function play<State, Declared>(
+  rules: Rules<State, Declared>,
+  options: PlayOptions<Declared> = {},
+): Played & { seed: string } {
+  const { code, command, settings } = open<tasks.PlaySettings>(rules, 'play', options);
+  const { policy } = tasks.prepare(code, settings, contextOf());
+  return documented(command, {
+    ...tasks.replay(code, { settings, answers: [], policy }),
+    seed: settings.seed,
+  });
+}
+
+export function simulate<State, Declared>(
+  rules: Rules<State, Declared>,
+  options: SimulateOptions<Declared> = {},
+): Simulated<OwnSummary> & { seed: string } {
+  const { code, command, settings } = open<tasks.PlaySettings & Running>(
+    rules,
+    'simulate',
+    options,
+  );
+  const trials = command.verb.trials as Trials;
+  const simulation = trials.create(settings, tasks.prepare(code, settings, contextOf()));
+  const { blockSize } = simulation;
+  const tally: Tally = {};
+  for (let done = 0; done < settings.trials; done += blockSize) {
+    addTally(
+      tally,
+      simulation.runBlock(done / blockSize, Math.min(blockSize, settings.trials - done)),
+    );
+  }
+  const data = simulated(trials, simulation, settings, undefined, {
+    trials: settings.trials,
+    complete: true,
+    tally,
+  });
+  return documented(command, { ...(data as Simulated<OwnSummary>), seed: settings.seed });
+}
+
+/** Throws a RangeError if the game is too big, or no answer can be proved to within 1e-9. */
+export function solve<State, Declared>(
+  rules: Rules<State, Declared>,
+  options: Options<Declared> = {},
+  limits?: SolveLimits,
+): OwnSolved {
+  const { code, command, settings } = open<tasks.PlaySettings>(rules, 'solve', options);
+  return documented(command, tasks.solve(code, settings, contextOf(limits)));
+}

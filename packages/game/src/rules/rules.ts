@@ -1,0 +1,70 @@
+// What a user writes. docs/own-game.md is the guide to it.
+
+/** How a game ended. */
+export type Outcome = string | number;
+
+/** All luck and all decisions. Its functions may be called any number of times in a step. */
+export interface Table {
+  /** From 1 to `sides`. */
+  die(sides: number): number;
+  /** The total of `count` dice. */
+  dice(count: number, sides?: number): number;
+  /** True with probability `p`. */
+  chance(p: number): boolean;
+  /** One item, each as likely as any other. */
+  pick<Item>(list: readonly Item[]): Item;
+  /** One item, as likely as its share of the weights. */
+  weighted<Item>(list: readonly (readonly [item: Item, weight: number])[]): Item;
+  /** The option that `who` takes. `who` is the outcome that this chooser wants. */
+  choose<const Option>(who: Outcome, options: readonly Option[]): Option;
+}
+
+export type SettingValue = number | boolean | string | readonly number[];
+
+export interface SettingDetails<Value extends SettingValue = SettingValue> {
+  readonly default: Value;
+  readonly min?: number;
+  readonly max?: number;
+  readonly choices?: readonly (string | number)[];
+  readonly about?: string;
+}
+
+export type DeclaredSettings = Readonly<Record<string, SettingValue | SettingDetails>>;
+
+type Widened<Value> = Value extends boolean ? boolean : Value;
+
+/** The values that the rules are given for the settings that they declare. */
+export type ValuesOf<Declared> = {
+  readonly [Key in keyof Declared]: Widened<
+    Declared[Key] extends { default: infer Value } ? Value : Declared[Key]
+  >;
+};
+
+export interface Rules<State = unknown, Declared = DeclaredSettings> {
+  readonly name: string;
+  readonly about?: string;
+  readonly settings?: Declared;
+  /** The order of the rows. */
+  readonly outcomes?: readonly Outcome[] | ((settings: ValuesOf<Declared>) => readonly Outcome[]);
+  /** The first state: plain data, made afresh for each game. */
+  start(settings: ValuesOf<Declared>): State;
+  /** Makes one move, by changing the state. */
+  step(state: State, table: Table, settings: ValuesOf<Declared>): unknown;
+  /** Nothing while the game goes on. */
+  outcome(state: State, settings: ValuesOf<Declared>): Outcome | undefined | null;
+  readonly strategies?: Readonly<
+    Record<
+      string,
+      (state: State, options: readonly never[], settings: ValuesOf<Declared>) => unknown
+    >
+  >;
+  /** One line for `play`. */
+  show?(state: State): string;
+}
+
+/** Returns `rules` as they are. It is only there so that TypeScript infers the state and the settings. */
+export function defineRules<State, Declared extends DeclaredSettings = Record<never, never>>(
+  rules: Rules<State, Declared>,
+): Rules<State, Declared> {
+  return rules;
+}

@@ -1,0 +1,110 @@
+// Strongly connected components: sets of nodes that can all reach each other. Between components a
+// game only moves one way, so they can be solved one at a time. This is Tarjan's method (1972),
+// with Pearce's single number for each node (2016), and without recursion.
+import type { Graph, View } from './graph.js';
+
+const UNSEEN = 0;
+/** Nodes that are finished, or that are no part of this search, have this number. */
+const OUTSIDE = 2 ** 31 - 1;
+
+export interface Components {
+  /** The nodes, component after component. A component comes after all that it leads to. */
+  readonly order: Int32Array;
+  /** Where each component ends in `order`. */
+  readonly ends: Int32Array;
+}
+
+export function eachComponent(
+  { order, ends }: Components,
+  visit: (start: number, end: number) => void,
+  isForward: boolean = false,
+): void {
+  for (let i = 0; i < ends.length; i++) {
+    const at = isForward ? ends.length - 1 - i : i;
+    const start = at === 0 ? 0 : ends[at - 1];
+    // In the order of their numbers, nodes lie near each other in memory, and mostly before their targets.
+    if (ends[at] - start > 1) order.subarray(start, ends[at]).sort();
+    visit(start, ends[at]);
+  }
+}
+
+export class ComponentFinder {
+  /** The lowest number of a node in the search that each node is known to reach. */
+  private readonly low: Int32Array;
+  /** The way from the root: each node on it, its own number, and its next edge. */
+  private readonly way: Int32Array;
+  private readonly numbers: Int32Array;
+  private readonly nextEdges: Int32Array;
+
+  constructor(private readonly graph: Graph) {
+    this.low = new Int32Array(graph.nodes).fill(OUTSIDE);
+    this.way = new Int32Array(graph.nodes);
+    this.numbers = new Int32Array(graph.nodes);
+    this.nextEdges = new Int32Array(graph.nodes);
+  }
+
+  /** The components among `nodes`, through the edges of `view` that stay among them. */
+  among(view: View, nodes: Int32Array): Components {
+    for (const node of nodes) this.low[node] = UNSEEN;
+    return this.search(view, nodes, nodes.length);
+  }
+
+  /** The components of all that `root` leads to, or of the whole graph. */
+  from(view: View, root?: number): Components {
+    const roots = root === undefined ? this.low.keys() : [root];
+    this.low.fill(UNSEEN);
+    const found = this.search(view, roots, this.graph.nodes);
+    this.low.fill(OUTSIDE);
+    return found;
+  }
+
+  private search({ from, to }: View, roots: Iterable<number>, most: number): Components {
+    const { low, way, numbers, nextEdges } = this;
+    const { target } = this.graph;
+    const order = new Int32Array(most);
+    const ends = new Int32Array(most);
+    let ordered = 0;
+    let components = 0;
+    // Nodes that wait for their component's root are kept at the far end of `order`.
+    let waiting = most;
+    let counter = 0;
+    for (const root of roots) {
+      if (low[root] !== UNSEEN) continue;
+      let depth = -1;
+      let entering = root;
+      while (entering >= 0 || depth >= 0) {
+        if (entering >= 0) {
+          way[++depth] = entering;
+          numbers[depth] = low[entering] = ++counter;
+          nextEdges[depth] = from[entering];
+          entering = -1;
+        }
+        const node = way[depth];
+        let edge = nextEdges[depth];
+        for (; edge < to[node] && entering < 0; edge++) {
+          const next = target[edge];
+          if (next < 0) continue;
+          if (low[next] === UNSEEN) entering = next;
+          else if (low[next] < low[node]) low[node] = low[next];
+        }
+        nextEdges[depth] = edge;
+        if (entering >= 0) continue;
+        if (low[node] < numbers[depth]) {
+          order[--waiting] = node;
+          low[way[depth - 1]] = Math.min(low[way[depth - 1]], low[node]);
+        } else {
+          while (waiting < most && low[order[waiting]] >= numbers[depth]) {
+            const member = order[waiting++];
+            low[member] = OUTSIDE;
+            order[ordered++] = member;
+          }
+          low[node] = OUTSIDE;
+          order[ordered++] = node;
+          ends[components++] = ordered;
+        }
+        depth--;
+      }
+    }
+    return { order: order.subarray(0, ordered), ends: ends.subarray(0, components) };
+  }
+}

@@ -1,0 +1,58 @@
+// Names the part of the state that makes a game too big, by comparing early states with late ones.
+import { withCommas } from '@oddsmith/rng/figures';
+import type { Explorer } from './explore.js';
+
+const SAMPLED = 2000;
+/** The early states are this share of all. */
+const EARLY = 1 / 50;
+
+interface Part {
+  /** The largest number, or the greatest length. */
+  size: number;
+  unit: string;
+  readonly values: Set<unknown>;
+}
+
+function measure(value: unknown, path: string, parts: Map<string, Part>, depth: number): void {
+  const isContainer = typeof value === 'object' && value !== null;
+  const part = parts.get(path) ?? { size: 0, unit: '', values: new Set() };
+  parts.set(path, part);
+  if (typeof value === 'number') part.size = Math.max(part.size, Math.abs(value));
+  if (typeof value === 'string' || isContainer) {
+    part.size = Math.max(part.size, isContainer ? Object.keys(value).length : value.length);
+    part.unit = isContainer ? ' items' : ' characters';
+  }
+  if (!isContainer) part.values.add(value);
+  if (!isContainer || depth > 8) return;
+  // The items of a list count as the one part.
+  for (const [key, inner] of Object.entries(value))
+    measure(inner, path + (Array.isArray(value) ? '[]' : `.${key}`), parts, depth + 1);
+}
+
+function partsAmong(explorer: Explorer, nodes: number): Map<string, Part> {
+  const parts = new Map<string, Part>();
+  const stride = Math.ceil(nodes / SAMPLED);
+  for (let at = nodes - 1; at >= 0; at -= stride) {
+    let node = at;
+    while (explorer.graph.key[node] === 0 && node > 0) node--;
+    measure(explorer.stateAt(node), 'state', parts, 0);
+  }
+  return parts;
+}
+
+export function growingPart(explorer: Explorer): string {
+  const { nodes } = explorer.graph;
+  if (explorer.states === 0) return 'The first state is too large.';
+  const early = partsAmong(explorer, Math.ceil(nodes * EARLY));
+  const late = [...partsAmong(explorer, nodes)];
+  // A part that has just reached its limit has grown by less than one that has none, as a rule.
+  const growth = ([path, { size }]: [string, Part]): number =>
+    (size + 1) / ((early.get(path)?.size ?? size) + 1);
+  const [fastest] = late.toSorted((a, b) => growth(b) - growth(a));
+  if (growth(fastest) > 1) {
+    const [path, { size, unit }] = fastest;
+    return `${path} keeps growing: it has reached ${withCommas(Math.round(size))}${unit}. Take it out of the state if the outcome does not need it, or give it a limit.`;
+  }
+  const [[path]] = late.toSorted(([, a], [, b]) => b.values.size - a.values.size);
+  return `${path} has the most different values.`;
+}

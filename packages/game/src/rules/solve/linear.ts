@@ -1,0 +1,127 @@
+// Solves x = b + A x for one component. A sweep is Gauss and Seidel's: it updates each unknown in
+// turn, in place. Van der Vorst's BiCGSTAB (1992) then speeds the sweeps up. Nothing here is trusted:
+// the error bound comes from checking the result.
+import { withRoom } from './arrays.js';
+
+/** Products that one system may spend: some minutes' worth. */
+const MOST_WORK = 5e10;
+const FIRST_SWEEPS = 4;
+/** Rounds in a row that may fail to halve the error, once it is near what rounding allows. */
+const MOST_STALLS = 3;
+
+/** How far a vector of changes is from good enough: 1 or less is. */
+export type Measure = (change: Float64Array, x: Float64Array, size: number) => number;
+
+function dot(a: Float64Array, b: Float64Array, size: number): number {
+  let sum = 0;
+  for (let i = 0; i < size; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+export class System {
+  size = 0;
+  /** Row i of A is the terms from `starts[i]` up to `starts[i + 1]`. */
+  starts = new Int32Array(1);
+  columns = new Int32Array(0);
+  weights = new Float64Array(0);
+  b = new Float64Array(0);
+  /** The first guess, and then the solution. */
+  x = new Float64Array(0);
+  private spare: Float64Array[] = Array.from({ length: 6 }, () => new Float64Array(0));
+  private work = 0;
+
+  /** Makes room for `size` unknowns and `terms` terms. What the arrays hold is left to the caller. */
+  resize(size: number, terms: number): void {
+    this.size = size;
+    this.starts = withRoom(this.starts, size + 2);
+    this.b = withRoom(this.b, size);
+    this.x = withRoom(this.x, size);
+    if (terms <= this.columns.length) return;
+    this.columns = new Int32Array(terms);
+    this.weights = new Float64Array(terms);
+  }
+
+  solve(measure: Measure): void {
+    const { size, x } = this;
+    this.spare = this.spare.map((vector) =>
+      vector.length < size ? new Float64Array(x.length) : vector,
+    );
+    const [change, before] = this.spare;
+    this.work = 0;
+    let sweeps = FIRST_SWEEPS;
+    let error = this.sweepAndMeasure(1, change, measure);
+    for (let stalls = 0; error > 1 && stalls < MOST_STALLS && this.work < MOST_WORK;) {
+      before.set(x.subarray(0, size));
+      this.accelerate(measure);
+      let after = this.sweepAndMeasure(1, change, measure);
+      if (!(after < error / 2)) {
+        // BiCGSTAB can break down. Plain sweeps are slow, but sure.
+        if (!(after < error)) x.set(before.subarray(0, size));
+        after = this.sweepAndMeasure(sweeps, change, measure);
+        if (after > 100) sweeps *= 4;
+      }
+      stalls = after > error / 2 && after <= 100 ? stalls + 1 : 0;
+      error = after;
+    }
+  }
+
+  /** Sweeps `vector`, with b or without it. */
+  private sweep(vector: Float64Array, withB: boolean): void {
+    const { size, starts, columns, weights, b } = this;
+    for (let row = 0, term = 0; row < size; row++) {
+      let sum = withB ? b[row] : 0;
+      for (const end = starts[row + 1]; term < end; term++)
+        sum += weights[term] * vector[columns[term]];
+      vector[row] = sum;
+    }
+    this.work += starts[size] + 4 * size;
+  }
+
+  /** Sweeps x some times, and leaves in `change` what one more sweep would add to it. */
+  private sweepAndMeasure(sweeps: number, change: Float64Array, measure: Measure): number {
+    const { size, x } = this;
+    for (let i = 0; i < sweeps; i++) this.sweep(x, true);
+    for (let i = 0; i < size; i++) change[i] = x[i];
+    this.sweep(change, true);
+    for (let i = 0; i < size; i++) change[i] -= x[i];
+    return measure(change, x, size);
+  }
+
+  /** Sets `to` to what a sweep without b takes away from `from`. */
+  private multiply(from: Float64Array, to: Float64Array): void {
+    const { size } = this;
+    for (let i = 0; i < size; i++) to[i] = from[i];
+    this.sweep(to, false);
+    for (let i = 0; i < size; i++) to[i] = from[i] - to[i];
+  }
+
+  /** BiCGSTAB, in the letters of its paper. It improves x from the residual r. */
+  private accelerate(measure: Measure): void {
+    const { size, x } = this;
+    const [r, , shadow, p, v, t] = this.spare;
+    for (let i = 0; i < size; i++) {
+      p[i] = r[i];
+      // Any fixed vector will do, and one without a pattern seldom breaks down.
+      shadow[i] = Math.imul(i + 1, 0x9e3779b1) / 2 ** 32 + 0.6;
+    }
+    let rho = dot(shadow, r, size);
+    const mostIterations = 100 + 20 * Math.min(size, 500);
+    for (let iteration = 0; iteration < mostIterations; iteration++) {
+      this.multiply(p, v);
+      const alpha = rho / dot(shadow, v, size);
+      if (!Number.isFinite(alpha)) return;
+      for (let i = 0; i < size; i++) r[i] -= alpha * v[i];
+      this.multiply(r, t);
+      const omega = dot(t, r, size) / dot(t, t, size) || 0;
+      for (let i = 0; i < size; i++) {
+        x[i] += alpha * p[i] + omega * r[i];
+        r[i] -= omega * t[i];
+      }
+      const next = dot(shadow, r, size);
+      const beta = (next / rho) * (alpha / omega);
+      if (measure(r, x, size) <= 0.5 || !Number.isFinite(beta)) return;
+      rho = next;
+      for (let i = 0; i < size; i++) p[i] = r[i] + beta * (p[i] - omega * v[i]);
+    }
+  }
+}

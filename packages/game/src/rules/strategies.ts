@@ -1,0 +1,76 @@
+// `--strategy S` and `--strategy first=S,second=T`: who plays how.
+import type { Kind } from '../settings/kinds.js';
+import { listed } from '../settings/problem.js';
+import type { Setting } from '../settings/setting.js';
+
+export const OPTIMAL = 'optimal';
+export const AT_RANDOM = 'random';
+export const HUMAN = 'human';
+export const BUILT_IN: readonly string[] = [OPTIMAL, AT_RANDOM, HUMAN];
+
+export interface Strategies {
+  /** By chooser. */
+  readonly named: ReadonlyMap<string, string>;
+  /** For a chooser who is not named. */
+  readonly others: string;
+}
+
+/** Reads `first=S,second=T`, in which one item may be a bare strategy, for everyone else. */
+export function strategiesIn(text: string, usual: string): Strategies {
+  const named = new Map<string, string>();
+  let others = usual;
+  for (const item of text.split(',')) {
+    const sign = item.lastIndexOf('=');
+    if (sign < 0) others = item.trim();
+    else named.set(item.slice(0, sign).trim(), item.slice(sign + 1).trim());
+  }
+  return { named, others };
+}
+
+export function isUsed({ named, others }: Strategies, strategy: string): boolean {
+  return others === strategy || [...named.values()].includes(strategy);
+}
+
+/** The same choosers, with `strategy` played as `instead`. */
+export function replacing(
+  { named, others }: Strategies,
+  strategy: string,
+  instead: string,
+): Strategies {
+  const swap = (one: string): string => (one === strategy ? instead : one);
+  return { named: new Map([...named].map(([who, one]) => [who, swap(one)])), others: swap(others) };
+}
+
+function strategyKind(allowed: readonly string[], usual: string): Kind<string> {
+  const isGood = (text: string): boolean => {
+    const { named, others } = strategiesIn(text, usual);
+    const items = text.split(',');
+    const bare = items.filter((item) => !item.includes('=')).length;
+    const isEachOnce = bare <= 1 && named.size + bare === items.length && !named.has('');
+    return isEachOnce && [others, ...named.values()].every((name) => allowed.includes(name));
+  };
+  return {
+    allowed: `${listed(allowed, 'or')}, or one of those for each chooser, as in first=${allowed.at(-1)},second=${usual}`,
+    placeholder: 'S',
+    isList: true,
+    parse: (text) => (isGood(text) ? text.trim().replace(/\s*([=,])\s*/g, '$1') : undefined),
+    write: String,
+  };
+}
+
+export function strategySetting(allowed: readonly string[], usual: string): Setting<string> {
+  return {
+    kind: strategyKind(allowed, usual),
+    default: usual,
+    about: `how choices are made: ${listed(allowed, 'or')}; or by chooser, as in first=S,second=T`,
+    alwaysShown: true,
+    phrase(text) {
+      const { named, others } = strategiesIn(text, usual);
+      const plays = [...named].map(([who, strategy]) => `${who} plays ${strategy}`);
+      return [
+        ...plays,
+        `${plays.length > 0 ? 'anyone else' : 'every chooser'} plays ${others}`,
+      ].join(', ');
+    },
+  };
+}
