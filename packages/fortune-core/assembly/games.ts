@@ -4,7 +4,9 @@
 // the back, so a mover without coins simply becomes padding. With up to 31 coins in play the seat
 // rides in the top three bits of a player's byte ("packed"); with more, two bit masks follow it.
 //
-// An action code is a single field's bit, 0 for a 4, -1 for a 7, -2 for a 2 or -3 for a 12.
+// An action code is a room's bit, or 0 for nothing, -1 for a pile, -2 for a sweep, -3 for a king and
+// -4 for a payment. Only the "house" kernels know payments, a board with coins at the start, and
+// players who stay in without coins: those have one coin more here, which is never put down.
 import { PAGE, PAGE_BYTES, PAGE_STEPS } from './dice';
 
 export { COLUMNS, fillPage, GENERATORS } from './dice';
@@ -12,8 +14,13 @@ export { COLUMNS, fillPage, GENERATORS } from './dice';
 /** A lane can start a game only every so many steps, which keeps that work out of the hot loop. */
 const GROUP_BYTES: usize = 16 * 8;
 
-/** The byte that each of eight seats starts with, and the mask of all seats, in every lane. */
-export const START = memory.data(9 * 16, 16);
+/** The byte that each of eight seats starts with, and then the rows below, in every lane. */
+export const START = memory.data(13 * 16, 16);
+const ALL_SEATS = 8;
+const FIRST_FIELDS = 9;
+const FIRST_SINGLES = 10;
+const FIRST_PILE = 11;
+const HAS_SPARE_COIN = 12;
 /** Games that each lane has yet to start, as 16-bit counts. */
 export const QUOTAS = memory.data(32, 16);
 /** Wins of eight seats and then the rolls, each as four 32-bit partial sums. */
@@ -41,8 +48,8 @@ function moveUp(behind: v128, mover: v128, emptyBehind: v128, emptyHere: v128): 
   return v128.or(behind, v128.and(mover, v128.andnot(emptyBehind, emptyHere)));
 }
 
-/** Plays one page, and says whether any game is left. Both arguments are known when compiling. */
-function playPage(places: i32, packed: bool): bool {
+/** Plays one page, and says whether any game is left. The arguments are known when compiling. */
+function playPage(places: i32, packed: bool, house: bool): bool {
   const zero = i8x16.splat(0);
   let q0 = v128.load(LANES, 0);
   let q1 = v128.load(LANES, 16);
@@ -85,15 +92,31 @@ function playPage(places: i32, packed: bool): bool {
     if (places > 4) q5 = seated(q5, 5, starting);
     if (places > 6) q6 = seated(q6, 6, starting);
     if (places > 6) q7 = seated(q7, 7, starting);
-    if (!packed) stillIn = seated(v128.andnot(stillIn, over), 8, starting);
+    if (!packed) stillIn = seated(v128.andnot(stillIn, over), ALL_SEATS, starting);
     if (!packed) yetToMove = v128.bitselect(stillIn, yetToMove, over);
     fields = v128.andnot(fields, over);
     singles = v128.andnot(singles, over);
     pile = v128.andnot(pile, over);
+    if (house) fields = seated(fields, FIRST_FIELDS, starting);
+    if (house) singles = seated(singles, FIRST_SINGLES, starting);
+    if (house) pile = seated(pile, FIRST_PILE, starting);
 
     do {
-      const code = v128.load(row, PAGE);
-      const before = i8x16.add(singles, pile);
+      let code = v128.load(row, PAGE);
+      let before = i8x16.add(singles, pile);
+      if (house) {
+        const coins = packed ? v128.and(q0, i8x16.splat(31)) : q0;
+        const isBroke = v128.and(
+          i8x16.eq(coins, i8x16.splat(1)),
+          v128.load(HAS_SPARE_COIN << 4, START),
+        );
+        const fillsRoom = i8x16.gt_s(v128.andnot(code, fields), zero);
+        const mustPut = v128.or(fillsRoom, i8x16.eq(code, i8x16.splat(-1)));
+        const pays = v128.or(i8x16.eq(code, i8x16.splat(-4)), v128.and(isBroke, mustPut));
+        // A lane that pays has all bits set, which is -1: a coin less, and the board as it was.
+        before = i8x16.add(before, pays);
+        code = v128.andnot(code, pays);
+      }
       const toggled = v128.xor(fields, i8x16.max_s(code, zero));
       const swept = i8x16.gt_s(i8x16.splat(-1), code);
       singles = i8x16.add(
@@ -175,20 +198,38 @@ function endPage(started: v128, rolls: v128, front: v128): bool {
 }
 
 export function packed4(): bool {
-  return inline.always(playPage(4, true));
+  return inline.always(playPage(4, true, false));
 }
 export function packed6(): bool {
-  return inline.always(playPage(6, true));
+  return inline.always(playPage(6, true, false));
 }
 export function packed8(): bool {
-  return inline.always(playPage(8, true));
+  return inline.always(playPage(8, true, false));
 }
 export function masked4(): bool {
-  return inline.always(playPage(4, false));
+  return inline.always(playPage(4, false, false));
 }
 export function masked6(): bool {
-  return inline.always(playPage(6, false));
+  return inline.always(playPage(6, false, false));
 }
 export function masked8(): bool {
-  return inline.always(playPage(8, false));
+  return inline.always(playPage(8, false, false));
+}
+export function packed4House(): bool {
+  return inline.always(playPage(4, true, true));
+}
+export function packed6House(): bool {
+  return inline.always(playPage(6, true, true));
+}
+export function packed8House(): bool {
+  return inline.always(playPage(8, true, true));
+}
+export function masked4House(): bool {
+  return inline.always(playPage(4, false, true));
+}
+export function masked6House(): bool {
+  return inline.always(playPage(6, false, true));
+}
+export function masked8House(): bool {
+  return inline.always(playPage(8, false, true));
 }

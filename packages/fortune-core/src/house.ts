@@ -1,5 +1,5 @@
 import type { Player } from './player.js';
-import { BOARD_SIZE, emptyBoard, settle } from './rules.js';
+import { BOARD_SIZE, coinsAfter, emptyBoard, OUT, USUAL_RULES, type Rules } from './rules.js';
 import { sum } from './settings.js';
 
 export class HouseOfFortune {
@@ -8,13 +8,18 @@ export class HouseOfFortune {
   /** Coins by field, indexed by the total of the dice. */
   readonly board: number[] = emptyBoard();
 
+  /** `rulesOf` makes other rules than the usual ones. */
+  constructor(private readonly rules: Rules = USUAL_RULES) {}
+
   /** Has `player` roll, settles the coins and returns the total rolled. */
   nextPlayer(player: Player): number {
     if (player.outOfGame()) throw new RangeError(`${player.getName()} is out and cannot roll.`);
     const total = player.rollDice();
-    const gain = settle(this.board, total);
-    if (gain < 0) player.looseCoin();
-    else player.winCoins(gain);
+    const before = player.getNoOfCoins();
+    const after = coinsAfter(this.rules, this.board, before, total);
+    if (after >= before) player.winCoins(after - before);
+    else if (before > 0) player.looseCoin();
+    player.setInWithoutCoins(after !== OUT && this.rules.out === 'cannot-pay');
     return total;
   }
 

@@ -1,8 +1,9 @@
-import { scriptedRng, type Rng } from '@oddsmith/rng';
+import type { Rng } from '@oddsmith/rng';
 import { requireWhole } from '@oddsmith/rng/check';
-import { emptyBoard, settle } from './rules.js';
-import { coinsOf, DEFAULTS, LIMITS, NAMES, type Settings } from './settings.js';
-import { Table } from './table.js';
+import { boardOf, positionOf } from './position.js';
+import { coinsAfter, rulesOf } from './rules.js';
+import { DEFAULTS, LIMITS, NAMES, type Settings } from './settings.js';
+import { diceShowing, Table } from './table.js';
 
 export interface Move {
   round: number;
@@ -32,15 +33,8 @@ export interface Series {
   games: number;
   players: { name: string; id: number; wins: number }[];
   rolls: number;
-}
-
-function diceShowing(totals: readonly number[]): Rng {
-  return scriptedRng(
-    totals.flatMap((total) => {
-      const half = requireWhole('A roll', total, 2, 12) / 2;
-      return [Math.floor(half), Math.ceil(half)];
-    }),
-  );
+  /** The one game whose moves were asked for. */
+  shown?: Rounds & { game: number };
 }
 
 function playMove(table: Table): Move {
@@ -60,12 +54,19 @@ function playMove(table: Table): Move {
   };
 }
 
+function roundsAt(table: Table, moves: Move[]): Rounds {
+  const standings = table.players
+    .map((player) => ({ name: player.getName(), id: player.getId(), coins: player.getNoOfCoins() }))
+    .sort((a, b) => b.coins - a.coins || a.id - b.id);
+  return { moves, standings, board: table.house.noOfCoinsOnBoard() };
+}
+
 /** Part 1: one game, move by move, for a number of rounds. */
 export function playRounds(rng: Rng, settings: RoundsSettings = {}): Rounds {
-  const coins = coinsOf(settings, DEFAULTS.evenCoins);
+  const position = positionOf(settings, DEFAULTS.evenCoins);
   const { rounds = DEFAULTS.rounds, rolls } = settings;
   requireWhole('The number of rounds', rounds, 0, LIMITS.rounds);
-  const table = new Table(coins, rolls ? diceShowing(rolls) : rng);
+  const table = new Table(position, rolls ? diceShowing(rolls) : rng);
   const moves: Move[] = [];
   while (table.round <= rounds && !table.isOver && moves.length !== rolls?.length) {
     if (moves.length === LIMITS.moves) {
@@ -75,37 +76,44 @@ export function playRounds(rng: Rng, settings: RoundsSettings = {}): Rounds {
     }
     moves.push(playMove(table));
   }
-  const standings = table.players
-    .map((player) => ({ name: player.getName(), id: player.getId(), coins: player.getNoOfCoins() }))
-    .sort((a, b) => b.coins - a.coins);
-  return { moves, standings, board: table.house.noOfCoinsOnBoard() };
+  return roundsAt(table, moves);
 }
 
-/** Part 2: whole games, of which only the winners and the number of rolls are kept. */
+/** Part 2: whole games, of which only the winners and the number of rolls are kept. `showGame` counts from 1. */
 export function playSeries(
   rng: Rng,
-  settings: Settings & { readonly games?: number } = {},
+  settings: Settings & { readonly games?: number; readonly showGame?: number } = {},
 ): Series {
-  const coins = coinsOf(settings);
+  const position = positionOf(settings);
   const games = requireWhole(
     'The number of games',
     settings.games ?? DEFAULTS.games,
     0,
     LIMITS.games,
   );
-  const players = coins.map((_, id) => ({ name: NAMES[id], id, wins: 0 }));
+  if (settings.showGame !== undefined)
+    requireWhole('The game to show', settings.showGame, 1, games);
+  const players = position.coins.map((_, id) => ({ name: NAMES[id], id, wins: 0 }));
   let rolls = 0;
-  for (let game = 0; game < games; game++) {
-    const table = new Table(coins, rng);
+  let shown: Series['shown'];
+  for (let game = 1; game <= games; game++) {
+    const table = new Table(position, rng);
+    if (game === settings.showGame) {
+      const moves: Move[] = [];
+      while (!table.isOver && moves.length < LIMITS.moves) moves.push(playMove(table));
+      rolls += moves.length;
+      shown = { game, ...roundsAt(table, moves) };
+    }
     for (; !table.isOver; rolls++) table.move();
     players[table.mover.getId()].wins++;
   }
-  return { games, players, rolls };
+  return { games, players, rolls, ...(shown && { shown }) };
 }
 
 /** The coins on each field once `moves` have been played. */
-export function boardAfter(moves: readonly Move[]): number[] {
-  const board = emptyBoard();
-  for (const { roll } of moves) settle(board, roll);
+export function boardAfter(moves: readonly Move[], settings: Settings = {}): number[] {
+  const rules = rulesOf(settings);
+  const board = boardOf(settings.startBoard ?? [], rules);
+  for (const { roll, coinsBefore } of moves) coinsAfter(rules, board, coinsBefore, roll);
   return board;
 }

@@ -10,6 +10,7 @@ export class Player {
   readonly #name: string;
   readonly #rng: Rng;
   #coins: number;
+  #isInWithoutCoins = false;
 
   /** Without an `id`, the player takes the next one from the pool. */
   constructor(name: string, coins: number, rng: Rng, id?: number) {
@@ -34,7 +35,7 @@ export class Player {
 
   /** Gives up one coin, and returns 1. */
   looseCoin(): number {
-    if (this.outOfGame()) throw new RangeError(`${this.#name} has no coin left to give up.`);
+    if (this.#coins === 0) throw new RangeError(`${this.#name} has no coin left to give up.`);
     this.#coins--;
     return 1;
   }
@@ -52,7 +53,12 @@ export class Player {
   }
 
   outOfGame(): boolean {
-    return this.#coins === 0;
+    return this.#coins === 0 && !this.#isInWithoutCoins;
+  }
+
+  /** For the rule that a player is out only on failing to pay. */
+  setInWithoutCoins(isIn: boolean): void {
+    this.#isInWithoutCoins = isIn;
   }
 
   toString(): string {

@@ -1,9 +1,10 @@
+// The rules of the game, stated once. The classes, the kernels, the solvers and `check` take theirs from here.
+import { requireOneOf, requireSettings, requireWhole } from '@oddsmith/rng/check';
+
 /** A board counts the coins on each field, and is indexed by the total of two dice. */
 export const BOARD_SIZE = 13;
 export const TOTALS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 export const THROWS = 36;
-/** The one field on which coins pile up. */
-export const PILE = 7;
 
 /** How many of the 36 throws of two dice give `total`. */
 export function waysToRoll(total: number): number {
@@ -14,25 +15,113 @@ export function emptyBoard(): number[] {
   return new Array<number>(BOARD_SIZE).fill(0);
 }
 
-/** The rule of the game: changes `board` for a roll, and returns what the player gains. */
-export function settle(board: number[], total: number): number {
-  if (total === 4) return 0;
-  if (total === 2 || total === 12) {
-    let taken = 0;
-    for (let field = 0; field < BOARD_SIZE; field++) {
-      if (field === PILE && total === 2) continue;
-      taken += board[field];
-      board[field] = 0;
-    }
-    return taken;
-  }
-  const gain = total === PILE || board[total] === 0 ? -1 : 1;
-  board[total] -= gain;
-  return gain;
+export type Effect = 'room' | 'pile' | 'nothing' | 'sweep' | 'king' | 'pay';
+
+/** When a player is out: on giving up their last coin, or on having none when they must give one. */
+export const OUT_RULES = ['last-coin', 'cannot-pay'] as const;
+
+export type OutRule = (typeof OUT_RULES)[number];
+
+export interface RuleSettings {
+  /** Other effects for some totals, such as `{ 4: 'pay' }`. */
+  readonly houseRules?: Readonly<Record<number, Effect>>;
+  readonly out?: OutRule;
 }
 
-/** The fields that hold one coin at most: a second roll takes back what the first put down. */
-export const SINGLE_FIELDS: readonly number[] = TOTALS.filter((total) => {
-  const board = emptyBoard();
-  return settle(board, total) < 0 && settle(board, total) > 0;
-});
+export interface Rules {
+  /** By total. */
+  readonly effects: Readonly<Record<number, Effect>>;
+  readonly out: OutRule;
+  /** The fields that hold one coin at most, and those on which coins pile up. */
+  readonly rooms: readonly number[];
+  readonly piles: readonly number[];
+  /** Changes `board` for a roll, and returns what the player gains. */
+  settle(board: number[], total: number): number;
+}
+
+function put(board: number[], field: number): number {
+  board[field]++;
+  return -1;
+}
+
+export function take(board: number[], fields: readonly number[]): number {
+  let taken = 0;
+  for (const field of fields) {
+    taken += board[field];
+    board[field] = 0;
+  }
+  return taken;
+}
+
+interface Meaning {
+  /** Completes "the player ...". */
+  readonly text: string;
+  settle(board: number[], total: number, rules: Rules): number;
+}
+
+export const EFFECTS: Readonly<Record<Effect, Meaning>> = {
+  room: {
+    text: "takes the field's coin, or puts one there",
+    settle: (board, total) => (board[total] > 0 ? take(board, [total]) : put(board, total)),
+  },
+  pile: { text: 'adds a coin to the field', settle: put },
+  nothing: { text: 'does nothing', settle: () => 0 },
+  sweep: {
+    text: "takes every room's coin",
+    settle: (board, _total, { rooms }) => take(board, rooms),
+  },
+  king: { text: "takes every room's coin and every pile", settle: (board) => take(board, TOTALS) },
+  pay: { text: 'gives a coin to the house', settle: () => -1 },
+};
+
+export const EFFECT_NAMES = Object.keys(EFFECTS) as Effect[];
+
+export const USUAL_EFFECTS: Rules['effects'] = {
+  2: 'sweep',
+  3: 'room',
+  4: 'nothing',
+  5: 'room',
+  6: 'room',
+  7: 'pile',
+  8: 'room',
+  9: 'room',
+  10: 'room',
+  11: 'room',
+  12: 'king',
+};
+
+/** Throws a RangeError for rules that make no sense, or under which a game would never end. */
+export function rulesOf({ houseRules = {}, out = 'last-coin' }: RuleSettings = {}): Rules {
+  requireSettings(houseRules, "{ houseRules: { 4: 'pay' } }");
+  for (const [total, effect] of Object.entries(houseRules)) {
+    requireWhole('A total of the house rules', Number(total), 2, 12);
+    requireOneOf(`The effect of a ${total}`, effect, EFFECT_NAMES);
+  }
+  const effects = { ...USUAL_EFFECTS, ...houseRules };
+  const meanings = Array.from(emptyBoard(), (_, total) => EFFECTS[effects[total]]);
+  const rules: Rules = {
+    effects,
+    out: requireOneOf('The rule for going out', out, OUT_RULES),
+    rooms: TOTALS.filter((total) => effects[total] === 'room'),
+    piles: TOTALS.filter((total) => effects[total] === 'pile'),
+    settle: (board, total) => meanings[total].settle(board, total, rules),
+  };
+  // One total that costs a coin is enough: from any position, some run of rolls then ruins a player.
+  if (TOTALS.every((total) => rules.settle(emptyBoard(), total) >= 0)) {
+    throw new RangeError('With these rules no roll costs a coin, so a game would never end.');
+  }
+  return rules;
+}
+
+export const USUAL_RULES: Rules = /* @__PURE__ */ rulesOf();
+
+/** Stands for the coins of a player who is out. */
+export const OUT = -1;
+
+/** One move by a player with `coins`. Changes `board`, and returns their coins afterwards, or OUT. */
+export function coinsAfter(rules: Rules, board: number[], coins: number, total: number): number {
+  const cannotPay = coins === 0 && rules.settle([...board], total) < 0;
+  if (cannotPay) return OUT;
+  const left = coins + rules.settle(board, total);
+  return left === 0 && rules.out === 'last-coin' ? OUT : left;
+}

@@ -1,4 +1,4 @@
-import { requireSettings, requireWhole } from '@oddsmith/rng/check';
+import type { RuleSettings } from './rules.js';
 
 export const LIMITS = {
   seats: 26,
@@ -20,9 +20,13 @@ export const DEFAULTS = {
   games: 10_000,
 } as const;
 
-export interface Settings {
-  /** Starting coins by seat; the first seat rolls first. */
+export interface Settings extends RuleSettings {
+  /** Starting coins by seat. Under the usual rule, a seat with none is out. */
   readonly coins?: readonly number[];
+  /** The fields that hold a coin at the start, a pile's once for each coin. */
+  readonly startBoard?: readonly number[];
+  /** The name of who rolls first. By default the first seat that is in. */
+  readonly next?: string;
 }
 
 /** One name for each letter, so that seat order is alphabetical order. */
@@ -30,17 +34,6 @@ export const NAMES: readonly string[] = (
   'Abel Bert Carl Dirk Erni Fred Gerd Hans Inge Jana Karl Lena Mona ' +
   'Nils Olga Paul Quin Rita Sven Tina Ulla Vera Wolf Xena Yves Zora'
 ).split(' ');
-
-/** The coins of `settings`, checked. */
-export function coinsOf(
-  settings: Settings,
-  otherwise: readonly number[] = DEFAULTS.coins,
-): number[] {
-  requireSettings(settings, '{ coins: [3, 2, 1] }');
-  const coins = settings.coins ?? otherwise;
-  requireWhole('The number of seats', coins.length, 2, LIMITS.seats);
-  return Array.from(coins, (count) => requireWhole("A seat's coins", count, 1, LIMITS.coins));
-}
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);

@@ -12,9 +12,8 @@ function moveLines(move: Move): string[] {
   return move.eliminated ? [line, `${move.player} is out of the game.`] : [line];
 }
 
-export function renderRounds({ moves, standings, board }: Rounds): string[] {
+function gameLines({ moves, standings, board }: Rounds): string[] {
   return [
-    'Part 1: one game, move by move',
     '',
     '       -- before --                -- after ---',
     'Round  Coins  Board  Player  Roll  Coins  Board',
@@ -26,8 +25,13 @@ export function renderRounds({ moves, standings, board }: Rounds): string[] {
   ];
 }
 
-export function renderSeries({ games, players }: Series): string[] {
+export function renderRounds(rounds: Rounds): string[] {
+  return ['Part 1: one game, move by move', ...gameLines(rounds)];
+}
+
+export function renderSeries({ games, players, shown }: Series): string[] {
   return [
+    ...(shown ? [`Game ${shown.game} of part 2, move by move`, ...gameLines(shown), ''] : []),
     `Part 2: ${games} whole ${games === 1 ? 'game' : 'games'}`,
     '',
     'Name  Id  Games won  Percent',

@@ -1,38 +1,28 @@
 // House of Fortune as a game for the terminal and the page.
-import { blame, LengthCounter, simulateVerb, solveVerb } from '@oddsmith/game/kit';
-import type { Game, TaskContext, Wording } from '@oddsmith/game/kit';
+import { blame, solveVerb, type Game } from '@oddsmith/game/kit';
 import { withCommas } from '@oddsmith/rng/figures';
-import { simulationOf } from '../simulate/simulate.js';
-import { solve, type Solution } from '../solve/solve.js';
+import { balance } from '../balance.js';
+import { positionOf } from '../position.js';
+import type { Settings } from '../settings.js';
+import { isSolvable, solve, type Solution, type SolveOptions } from '../solve/solve.js';
+import { balanceVerb } from './balance.js';
+import { solveInGeneral } from './general.js';
 import { playBothParts, playVerb, type Played } from './play.js';
-import { TABLE, type TableSettings } from './settings.js';
+import { TABLE } from './settings.js';
+import { simulate } from './simulate.js';
 
+export { EFFECT_NAMES, EFFECTS, TOTALS, USUAL_EFFECTS } from '../rules.js';
 export { playBothParts, type Played, type PlaySettings } from './play.js';
-export type { TableSettings } from './settings.js';
+export { houseRulesKind, type TableSettings } from './settings.js';
 
-const WORDING: Wording = { outcome: 'Winner' };
-
-function solveTable(settings: TableSettings, context: TaskContext): Solution {
-  return solve(settings, context);
+/** As `solve`, for any rules. Those that the tuned solver declines go to that of @oddsmith/game. */
+export async function solveTable(
+  settings: Settings = {},
+  options: SolveOptions = {},
+): Promise<Solution> {
+  const position = positionOf(settings);
+  return isSolvable(position.rules) ? solve(settings, options) : solveInGeneral(position, options);
 }
-
-const simulate = simulateVerb({
-  about: "count each seat's wins",
-  example: '--coins 6,6,6 --trials 1e6',
-  settings: TABLE,
-  ...WORDING,
-  lengthUnit: 'roll',
-  create(settings) {
-    if (!settings.lengths) return simulationOf(settings);
-    const lengths = new LengthCounter();
-    const simulation = simulationOf(settings, lengths.add);
-    return {
-      ...simulation,
-      runBlock: (block, trials) => ({ ...simulation.runBlock(block, trials), ...lengths.take() }),
-    };
-  },
-  draws: (_settings, { means }) => ({ count: 2 * means.rolls, range: 6 }),
-});
 
 export const fortune: Game = {
   name: 'fortune',
@@ -49,7 +39,7 @@ export const fortune: Game = {
     'A 12: take every coin on the board, the pile too.',
     'Putting down your last coin puts you out. The moment only one player is in, that player has won.',
   ],
-  tasks: { playBothParts, solveTable },
+  tasks: { playBothParts, solveTable, balance },
   verbs: {
     play: playVerb,
     simulate,
@@ -57,11 +47,12 @@ export const fortune: Game = {
       about: "each seat's exact chance of winning",
       example: '--coins 3,2,1',
       settings: TABLE,
-      ...WORDING,
+      outcome: 'Winner',
       run: (settings, work) =>
         work.inWorker(solveTable, settings).catch(blame(work.command, ['coins'], {})),
       details: ({ states }) => [`States: ${withCommas(states)}`],
     }),
+    balance: balanceVerb,
   },
   sample: {
     texts: { coins: '3,2,1', rounds: '1000', games: '0' },

@@ -1,5 +1,5 @@
-import { blame, defineVerb, listOf, luck, tableOf, whole } from '@oddsmith/game/kit';
-import type { Luck, Reading } from '@oddsmith/game/kit';
+import { blame, defineVerb, listOf, luck, onOrOff, tableOf, whole } from '@oddsmith/game/kit';
+import type { Luck, Setting } from '@oddsmith/game/kit';
 import { createRng } from '@oddsmith/rng';
 import { playRounds, playSeries, type Rounds, type Series } from '../play.js';
 import { DEFAULTS, LIMITS } from '../settings.js';
@@ -12,41 +12,51 @@ export interface PlaySettings extends TableSettings, Luck {
   readonly rounds: number;
   readonly games: number;
   readonly rolls?: readonly number[];
+  readonly oneStream: boolean;
+  readonly showGame?: number;
 }
 
 export interface Played extends Rounds {
   readonly series: Series;
 }
 
-/** For a setting that only part 1 uses. */
-function partOneOnly(key: keyof PlaySettings): <T>(value: T, reading: Reading<PlaySettings>) => T {
-  return (value, { settings, typed, notice }) => {
-    if (settings.rounds === 0 && typed(key) !== undefined) {
-      notice('has no effect with --rounds 0, since it is for part 1 alone.');
-    }
-    return value;
+/** The setting, with a notice if part 1, which alone uses it, is skipped. */
+function partOneOnly<T>(
+  key: keyof PlaySettings,
+  setting: Setting<T, PlaySettings>,
+): Setting<T, PlaySettings> {
+  return {
+    ...setting,
+    about: `for part 1: ${setting.about}`,
+    settle(value, reading) {
+      if (reading.settings.rounds === 0 && reading.typed(key) !== undefined) {
+        reading.notice('has no effect with --rounds 0, since it is for part 1 alone.');
+      }
+      return setting.settle ? setting.settle(value, reading) : value;
+    },
   };
 }
 
 export function playBothParts(settings: PlaySettings): Played {
-  const { seed, rng, games } = settings;
-  return {
-    ...playRounds(createRng(seed, rng), settings),
-    series: playSeries(createRng(seed, rng), { games }),
-  };
+  const { seed, rng, games, showGame, houseRules, out } = settings;
+  const first = createRng(seed, rng);
+  const rounds = playRounds(first, settings);
+  const second = settings.oneStream ? first : createRng(seed, rng);
+  return { ...rounds, series: playSeries(second, { games, showGame, houseRules, out }) };
 }
 
 export const playVerb = defineVerb<PlaySettings, Played>({
   about: 'one game move by move (part 1), then many whole games (part 2)',
   example: '--seed 8 --rng mt19937',
   settings: {
-    coins: {
+    ...TABLE,
+    coins: partOneOnly('coins', {
       ...TABLE.coins,
       default: DEFAULTS.evenCoins,
-      about: `part 1's ${TABLE.coins.about}`,
       alwaysShown: false,
-      settle: partOneOnly('coins'),
-    },
+    }),
+    startBoard: partOneOnly('startBoard', TABLE.startBoard),
+    next: partOneOnly('next', TABLE.next),
     rounds: {
       kind: whole(0, LIMITS.rounds),
       default: DEFAULTS.rounds,
@@ -59,11 +69,29 @@ export const playVerb = defineVerb<PlaySettings, Played>({
       about: 'games in part 2; 0 skips it',
       terminalOnly: true,
     },
-    rolls: {
+    rolls: partOneOnly('rolls', {
       kind: listOf([1, MOST_ROLLS], [2, 12], '7,3,12'),
-      about: 'totals for part 1 instead of dice, such as 7,3,12',
+      about: 'totals instead of dice, such as 7,3,12',
       terminalOnly: true,
-      settle: partOneOnly('rolls'),
+    }),
+    oneStream: {
+      kind: onOrOff,
+      default: false,
+      about: "part 2 goes on from part 1's generator, as in a program that seeds once",
+      optional: true,
+      terminalOnly: true,
+      settle(isOn, { settings: { rounds, games, rolls }, notice }) {
+        if (isOn && (rounds === 0 || games === 0 || rolls))
+          notice('has no effect unless both parts roll dice.');
+        return isOn;
+      },
+    },
+    showGame: {
+      kind: whole(1, LIMITS.games),
+      about: "list the moves of part 2's game N",
+      terminalOnly: true,
+      settle: (game, { settings: { games }, mustBe }) =>
+        game !== undefined && game > games ? mustBe(`one of the ${games} games of part 2`) : game,
     },
     ...luck(),
   },
@@ -74,9 +102,9 @@ export const playVerb = defineVerb<PlaySettings, Played>({
     ...(games > 0 ? ['', ...renderSeries(played.series)] : []),
   ],
   table: ({ moves, series }, { rounds }) =>
-    rounds === 0
+    rounds === 0 && !series.shown
       ? tableOf(series.players, ['name', 'id', 'wins'])
-      : tableOf(moves, [
+      : tableOf(series.shown?.moves ?? moves, [
           'round',
           'player',
           'roll',

@@ -1,68 +1,144 @@
-// The scalar kernel: the rules again, on bit masks and without branches. It allocates nothing.
-import { BOARD_SIZE, PILE, SINGLE_FIELDS } from '../rules.js';
+// Kernels that play one game at a time. The tuned one works on bit masks, and allocates nothing.
+import type { Position } from '../position.js';
+import { BOARD_SIZE } from '../rules.js';
+import { facesOf, Table } from '../table.js';
+import { actionOf, bitOf, bitsSet, pileOn, roomBits, type Action } from '../tuned.js';
 
 export interface Dice {
   /** The total of two dice. */
   roll(): number;
 }
 
-export interface Counts {
-  readonly wins: number[];
-  rolls: number;
+/** What only a kernel that plays one game at a time can tell. */
+export interface Watchers {
   /** Told the rolls of each game. */
   readonly onGame?: (rolls: number) => void;
+  /** Told each seat's finishing place, which is 1 for the winner. */
+  readonly onPlace?: (seat: number, place: number) => void;
 }
 
-const byTotal = (value: (total: number) => number): Int32Array =>
-  Int32Array.from({ length: BOARD_SIZE }, (_, total) => value(total));
+export interface Counts extends Watchers {
+  /** By seat. */
+  readonly wins: number[];
+  rolls: number;
+}
 
-export const FIELD_BIT = byTotal((total) =>
-  SINGLE_FIELDS.includes(total) ? 1 << SINGLE_FIELDS.indexOf(total) : 0,
-);
-const FIELDS_KEPT = byTotal((total) => (total === 2 || total === 12 ? 0 : -1));
-const PILE_ADDED = byTotal((total) => (total === PILE ? 1 : 0));
-const PILE_KEPT = byTotal((total) => (total === 12 ? 0 : -1));
-const BITS_SET = Int32Array.from(
-  { length: 128 },
-  (_, bits) => bits.toString(2).replaceAll('0', '').length,
-);
+export interface Kernel {
+  playGame(dice: Dice, counts: Counts): void;
+}
 
-export class ScalarKernel {
-  private readonly coins: Int32Array;
+function countGame(counts: Counts, winner: number, rolls: number): void {
+  counts.wins[winner]++;
+  counts.rolls += rolls;
+  counts.onGame?.(rolls);
+  counts.onPlace?.(winner, 1);
+}
+
+/** For rules that the tuned kernels decline: the classes themselves. */
+export function plainKernel(position: Position): Kernel {
+  return {
+    playGame(dice, counts) {
+      let faces: number[] = [];
+      const int = (): number => {
+        if (faces.length === 0) faces = facesOf(dice.roll());
+        return faces.pop() ?? 0;
+      };
+      const table = new Table(position, { int, float: () => 0 });
+      let rolls = 0;
+      for (; !table.isOver; rolls++) {
+        const { mover } = table;
+        table.move();
+        if (mover.outOfGame()) counts.onPlace?.(mover.getId(), table.players.length + 1);
+      }
+      countGame(counts, table.mover.getId(), rolls);
+    },
+  };
+}
+
+const ALL_BITS = -1;
+
+export class TunedKernel implements Kernel {
+  /** By total. */
+  private readonly flipped: Int32Array;
+  private readonly roomsKept: Int32Array;
+  private readonly pileAdded: Int32Array;
+  private readonly pileKept: Int32Array;
+  private readonly paid: Int32Array;
+  /** By the rooms' bits. */
+  private readonly coinsInRooms: Int32Array;
+  /** By seat, how many times a player can give a coin before being out. */
+  private readonly lives: Int32Array;
   /** The seat after each, among the players still in. */
   private readonly after: Int32Array;
+  private readonly firstRooms: number;
+  private readonly firstPile: number;
+  /** 1 where a player stays in without coins. The last life is then no coin, and is not put down. */
+  private readonly spareLives: number;
 
-  constructor(private readonly start: readonly number[]) {
-    this.coins = new Int32Array(start.length);
-    this.after = new Int32Array(start.length);
+  constructor(private readonly position: Position) {
+    const { rules, coins, board } = position;
+    const byTotal = (value: (action: Action, total: number) => number): Int32Array =>
+      Int32Array.from({ length: BOARD_SIZE }, (_, total) => value(actionOf(rules, total), total));
+    this.flipped = byTotal(({ flips }, total) => (flips ? bitOf(rules, total) : 0));
+    this.roomsKept = byTotal(({ clearsRooms }) => (clearsRooms ? 0 : ALL_BITS));
+    this.pileAdded = byTotal(({ addsToPile }) => (addsToPile ? 1 : 0));
+    this.pileKept = byTotal(({ clearsPile }) => (clearsPile ? 0 : ALL_BITS));
+    this.paid = byTotal(({ paysHouse }) => (paysHouse ? 1 : 0));
+    this.coinsInRooms = Int32Array.from({ length: 2 ** rules.rooms.length }, (_, bits) =>
+      bitsSet(bits),
+    );
+    this.lives = new Int32Array(coins.length);
+    this.after = new Int32Array(coins.length);
+    this.firstRooms = roomBits(rules, board);
+    this.firstPile = pileOn(rules, board);
+    this.spareLives = Number(rules.out === 'cannot-pay');
   }
 
   playGame(dice: Dice, counts: Counts): void {
-    const { coins, after, start } = this;
-    for (let seat = 0; seat < start.length; seat++) {
-      coins[seat] = start[seat];
-      after[seat] = seat + 1;
+    const {
+      flipped,
+      roomsKept,
+      pileAdded,
+      pileKept,
+      paid,
+      coinsInRooms,
+      lives,
+      after,
+      spareLives,
+    } = this;
+    const { coins, order } = this.position;
+    let playing = order.length;
+    let previous = order[playing - 1];
+    for (let turn = 0; turn < playing; turn++) {
+      lives[order[turn]] = coins[order[turn]] + spareLives;
+      after[order[turn]] = order[turn + 1 === playing ? 0 : turn + 1];
     }
-    let previous = start.length - 1;
-    after[previous] = 0;
-    let fields = 0;
-    let pile = 0;
-    let onBoard = 0;
+    let rooms = this.firstRooms;
+    let pile = this.firstPile;
+    let onBoard = coinsInRooms[rooms] + pile;
     let rolls = 0;
-    let seat = 0;
+    let seat = order[0];
     while (seat !== previous) {
       const total = dice.roll();
       const before = onBoard;
-      fields = (fields ^ FIELD_BIT[total]) & FIELDS_KEPT[total];
-      pile = (pile + PILE_ADDED[total]) & PILE_KEPT[total];
-      onBoard = BITS_SET[fields] + pile;
-      if ((coins[seat] += before - onBoard) === 0) after[previous] = after[seat];
-      else previous = seat;
+      rooms = (rooms ^ flipped[total]) & roomsKept[total];
+      pile = (pile + pileAdded[total]) & pileKept[total];
+      onBoard = coinsInRooms[rooms] + pile;
+      lives[seat] += before - onBoard - paid[total];
+      if (lives[seat] > 0) {
+        previous = seat;
+      } else {
+        after[previous] = after[seat];
+        counts.onPlace?.(seat, playing--);
+        if (spareLives > 0) {
+          rooms ^= flipped[total];
+          pile -= pileAdded[total];
+          onBoard = before;
+        }
+      }
       seat = after[seat];
       rolls++;
     }
-    counts.wins[seat]++;
-    counts.rolls += rolls;
-    counts.onGame?.(rolls);
+    countGame(counts, seat, rolls);
   }
 }

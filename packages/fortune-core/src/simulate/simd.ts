@@ -1,17 +1,24 @@
 // Drives the WebAssembly kernel of assembly/games.ts.
 import { gamesWasm } from '../generated/wasm.js';
-import { PILE } from '../rules.js';
+import { totalOf, type Position } from '../position.js';
+import { TOTALS, type Rules } from '../rules.js';
 import { sum } from '../settings.js';
-
+import { actionOf, bitOf, bitsSet, isTuned, pileOn, roomBits } from '../tuned.js';
 import { COLUMNS } from './bytes.js';
-import { FIELD_BIT, type Counts } from './kernel.js';
+import type { Counts } from './kernel.js';
 import { laneQuotas, LANES } from './tape.js';
 
 const SEATS = 8;
+/** A lane is a byte, and a room's bit must leave it positive. */
 const MOST_COINS = 255;
+const MOST_ROOMS = 7;
 const SEAT_SHIFT = 5;
+/** The action codes besides a room's bit and 0. */
+const CODES = { pile: -1, sweep: -2, king: -3, pay: -4 };
+/** The rows of START that follow those of the seats. */
+const ROWS = { seats: 8, rooms: 9, roomCoins: 10, pile: 11, spareLife: 12 };
 
-type Exports = Record<`${'packed' | 'masked'}${4 | 6 | 8}`, () => number> &
+type Exports = Record<`${'packed' | 'masked'}${4 | 6 | 8}${'' | 'House'}`, () => number> &
   Record<'GENERATORS' | 'COLUMNS' | 'START' | 'QUOTAS' | 'COUNTS', WebAssembly.Global> & {
     memory: WebAssembly.Memory;
     fillPage(): void;
@@ -19,32 +26,60 @@ type Exports = Record<`${'packed' | 'masked'}${4 | 6 | 8}`, () => number> &
 
 export type PlayLanes = (seeds: readonly number[], games: number, counts: Counts) => void;
 
-export function fitsLanes(coins: readonly number[]): boolean {
-  return coins.length <= SEATS && sum(coins) <= MOST_COINS;
+/** 1 where a player stays in without coins. The kernel counts that as one more coin. */
+function spareLifeUnder({ out }: Rules): number {
+  return Number(out === 'cannot-pay');
 }
 
-function codeOf(total: number): number {
-  return total === PILE ? -1 : total === 2 ? -2 : total === 12 ? -3 : FIELD_BIT[total];
+function mostInHand(position: Position): number {
+  return totalOf(position) + spareLifeUnder(position.rules);
 }
 
-/** The SIMD kernel for a table that fits lanes, or null where the runtime has no SIMD. */
-export function simdKernel(coins: readonly number[]): PlayLanes | null {
+export function fitsLanes(position: Position): boolean {
+  const { order, rules } = position;
+  return (
+    order.length <= SEATS &&
+    mostInHand(position) <= MOST_COINS &&
+    rules.rooms.length <= MOST_ROOMS &&
+    isTuned(rules)
+  );
+}
+
+function codeOf(rules: Rules, total: number): number {
+  const { addsToPile, clearsRooms, clearsPile, paysHouse } = actionOf(rules, total);
+  if (clearsRooms) return clearsPile ? CODES.king : CODES.sweep;
+  if (paysHouse) return CODES.pay;
+  return addsToPile ? CODES.pile : bitOf(rules, total);
+}
+
+/** The SIMD kernel for a position that fits lanes, or null where the runtime has no SIMD. */
+export function simdKernel(position: Position): PlayLanes | null {
   const kernel = gamesWasm() as Exports | null;
   if (!kernel) return null;
+  const { rules, coins, board, order } = position;
   const { buffer } = kernel.memory;
-  const packed = sum(coins) < 1 << SEAT_SHIFT;
-  const places = coins.length <= 4 ? 4 : coins.length <= 6 ? 6 : 8;
-  const playPage = kernel[`${packed ? 'packed' : 'masked'}${places}`];
+  const spareLife = spareLifeUnder(rules);
+  const isPacked = mostInHand(position) < 1 << SEAT_SHIFT;
+  const places = ([4, 6, 8] as const).find((count) => order.length <= count) ?? SEATS;
+  const needsHouse =
+    spareLife > 0 || sum(board) > 0 || TOTALS.some((total) => actionOf(rules, total).paysHouse);
+  const playPage = kernel[`${isPacked ? 'packed' : 'masked'}${places}${needsHouse ? 'House' : ''}`];
 
   new Int8Array(buffer, kernel.COLUMNS.value).set([
     ...COLUMNS.map((column) => column.threshold),
-    ...COLUMNS.map((column) => codeOf(column.total)),
+    ...COLUMNS.map((column) => codeOf(rules, column.total)),
   ]);
   const start = new Uint8Array(buffer, kernel.START.value);
   const setRow = (row: number, byte: number): void =>
     void start.fill(byte, row * LANES, (row + 1) * LANES);
-  coins.forEach((count, seat) => setRow(seat, packed ? count | (seat << SEAT_SHIFT) : count));
-  setRow(SEATS, (1 << coins.length) - 1);
+  order.forEach((seat, turn) =>
+    setRow(turn, coins[seat] + spareLife + (isPacked ? turn << SEAT_SHIFT : 0)),
+  );
+  setRow(ROWS.seats, (1 << order.length) - 1);
+  setRow(ROWS.rooms, roomBits(rules, board));
+  setRow(ROWS.roomCoins, bitsSet(roomBits(rules, board)));
+  setRow(ROWS.pile, pileOn(rules, board));
+  setRow(ROWS.spareLife, spareLife * 0xff);
 
   const generators = new Uint32Array(buffer, kernel.GENERATORS.value);
   const quotas = new Uint16Array(buffer, kernel.QUOTAS.value);
@@ -57,7 +92,7 @@ export function simdKernel(coins: readonly number[]): PlayLanes | null {
     sums.fill(0);
     do kernel.fillPage();
     while (playPage());
-    coins.forEach((_, seat) => (counts.wins[seat] += total(seat)));
+    order.forEach((seat, turn) => (counts.wins[seat] += total(turn)));
     counts.rolls += total(SEATS);
   };
 }

@@ -1,9 +1,18 @@
 import { blockStreams, isSequential } from '@oddsmith/rng';
 import type { RngName, Seed, SeededRng, Simulation as Blocks } from '@oddsmith/rng';
 import { requireWhole } from '@oddsmith/rng/check';
-import { coinsOf, NAMES, sum, type Settings } from '../settings.js';
+import { positionOf, totalOf, type Position } from '../position.js';
+import { NAMES, type Settings } from '../settings.js';
+import { isTuned } from '../tuned.js';
 import { TOTAL_OF_BYTE } from './bytes.js';
-import { ScalarKernel, type Counts, type Dice } from './kernel.js';
+import {
+  plainKernel,
+  TunedKernel,
+  type Counts,
+  type Dice,
+  type Kernel,
+  type Watchers,
+} from './kernel.js';
 import { fitsLanes, simdKernel, type PlayLanes } from './simd.js';
 import { laneQuotas, LANES, laneSeeds, Tape } from './tape.js';
 
@@ -22,8 +31,8 @@ export interface SimulationSettings extends Settings {
 export type Simulation = Blocks<{ means: { rolls: number } }, 'simd' | 'scalar'>;
 
 /** Games in a block: a power of two that keeps it to a few milliseconds where one game allows. */
-function gamesIn(rolls: number, most: number, coins: readonly number[]): number {
-  const rollsPerGame = Math.ceil(sum(coins) ** 2 / 4);
+function gamesIn(rolls: number, most: number, coins: number): number {
+  const rollsPerGame = Math.ceil(coins ** 2 / 4);
   let games = most;
   while (games > 1 && games * rollsPerGame > rolls) games /= 2;
   return games;
@@ -47,7 +56,7 @@ function byteDice(rng: SeededRng): Dice {
   };
 }
 
-function scalarLanes(kernel: ScalarKernel): PlayLanes {
+function scalarLanes(kernel: Kernel): PlayLanes {
   const tape = new Tape();
   return (seeds, games, counts) => {
     tape.load(seeds);
@@ -61,16 +70,20 @@ function scalarLanes(kernel: ScalarKernel): PlayLanes {
   };
 }
 
-/** `onGame` is told the rolls of each game. Only the scalar engine can do that, so it is then used. */
-export function simulationOf(settings: SimulationSettings, onGame?: Counts['onGame']): Simulation {
-  const coins = coinsOf(settings);
-  const { seed, rng = 'xoshiro', engine = 'auto' } = settings;
+/** With any `watchers` the scalar engine is used, since only it can tell them. */
+export function simulationAt(
+  position: Position,
+  { seed, rng = 'xoshiro', engine = 'auto' }: SimulationSettings,
+  watchers: Watchers = {},
+): Simulation {
   const streamOf = blockStreams(seed, rng);
-  const outcomes = NAMES.slice(0, coins.length);
-  const inLanes = rng === 'xoshiro' && fitsLanes(coins);
+  const outcomes = NAMES.slice(0, position.coins.length);
+  const coins = totalOf(position);
+  const inLanes = rng === 'xoshiro' && fitsLanes(position);
   const blockSize = inLanes ? LANES * gamesIn(2 ** 20, 2048, coins) : gamesIn(2 ** 19, 4096, coins);
-  const kernel = new ScalarKernel(coins);
-  const simd = inLanes && engine === 'auto' && !onGame ? simdKernel(coins) : null;
+  const kernel = isTuned(position.rules) ? new TunedKernel(position) : plainKernel(position);
+  const isWatched = Boolean(watchers.onGame ?? watchers.onPlace);
+  const simd = inLanes && engine === 'auto' && !isWatched ? simdKernel(position) : null;
   const playLanes = simd ?? scalarLanes(kernel);
 
   return {
@@ -82,7 +95,7 @@ export function simulationOf(settings: SimulationSettings, onGame?: Counts['onGa
     runBlock(block, trials) {
       requireWhole('The trials of a block', trials, 1, blockSize);
       const stream = streamOf(block);
-      const counts: Counts = { wins: coins.map(() => 0), rolls: 0, onGame };
+      const counts: Counts = { wins: outcomes.map(() => 0), rolls: 0, ...watchers };
       if (inLanes) {
         playLanes(laneSeeds(stream), trials, counts);
       } else {
@@ -97,14 +110,16 @@ export function simulationOf(settings: SimulationSettings, onGame?: Counts['onGa
 }
 
 export function createSimulation(settings: SimulationSettings): Simulation {
-  return simulationOf(settings);
+  return simulationAt(positionOf(settings), settings);
 }
 
 /** The rolls of each game of a run. */
 export function gameLengths(settings: SimulationSettings, trials: number): number[] {
   requireWhole('The number of trials', trials, 0, MOST_LENGTHS);
   const lengths: number[] = [];
-  const { blockSize, runBlock } = simulationOf(settings, (rolls) => lengths.push(rolls));
+  const { blockSize, runBlock } = simulationAt(positionOf(settings), settings, {
+    onGame: (rolls) => lengths.push(rolls),
+  });
   for (let block = 0; lengths.length < trials; block++) {
     runBlock(block, Math.min(blockSize, trials - lengths.length));
   }

@@ -7,7 +7,8 @@ export interface System {
   readonly x: Vector;
   /** Its residual. */
   readonly r: Vector;
-  readonly spare: readonly [Vector, Vector, Vector];
+  /** Three vectors to work in. */
+  readonly spare: readonly Vector[];
   /** to = A from */
   multiply(from: Vector, to: Vector): void;
   /** Told the size of each new residual. */

@@ -1,56 +1,52 @@
-// The boards that the solver tells apart, and how rolls lead between them: all found by `settle`.
-import { emptyBoard, PILE, settle, SINGLE_FIELDS, TOTALS, waysToRoll } from '../rules.js';
+// The boards that the solver tells apart, and how rolls lead between them: all found from the rules.
+import { emptyBoard, TOTALS, waysToRoll, type Rules } from '../rules.js';
+import { pileOn } from '../tuned.js';
 
 export interface Transition {
   /** Out of the 36 throws. */
   ways: number;
   readonly next: number;
-  /** What the mover gains, or `all` for every coin on the board, the pile included. */
+  /** What the mover gains, or `all` for every coin on the board, the piles included. */
   readonly gain: number | 'all';
 }
 
-/** The single fields. The pile is left out: it holds whatever is nowhere else. */
+/** The rooms. The piles are left out: together they hold whatever is nowhere else. */
 export interface Board {
+  readonly name: string;
   readonly coins: number;
   readonly transitions: Transition[];
 }
 
-/** Fields that are rolled equally often are interchangeable, so only their chances are named. */
-function nameOf(fields: readonly number[]): string {
-  return SINGLE_FIELDS.filter((field) => fields[field] > 0)
-    .map(waysToRoll)
-    .sort()
-    .join('');
+/** Rooms that are rolled equally often are interchangeable, so only their chances are named. */
+export function nameOf({ rooms }: Rules, fields: readonly number[]): string {
+  const full = rooms.filter((room) => fields[room] > 0);
+  return full.map(waysToRoll).sort().join('');
 }
 
-function explore(): Board[] {
+/** The empty one comes first. The usual rules have 54. */
+export function boardsOf(rules: Rules): Board[] {
   const examples = [emptyBoard()];
-  const names = examples.map(nameOf);
+  const names = [''];
   const boards: Board[] = [];
   for (const example of examples) {
     const transitions: Transition[] = [];
     for (const total of TOTALS) {
-      // One coin on the pile shows whether a roll takes it.
-      const fields = example.with(PILE, 1);
-      const won = settle(fields, total);
-      const gain = fields[PILE] === 0 ? 'all' : won;
-      if (!names.includes(nameOf(fields))) {
-        names.push(nameOf(fields));
+      // A coin on each pile shows whether a roll takes them.
+      const fields = example.map((coins, field) => (rules.piles.includes(field) ? 1 : coins));
+      const won = rules.settle(fields, total);
+      const gain = rules.piles.length > 0 && pileOn(rules, fields) === 0 ? 'all' : won;
+      const name = nameOf(rules, fields);
+      if (!names.includes(name)) {
+        names.push(name);
         examples.push(fields);
       }
-      const next = names.indexOf(nameOf(fields));
+      const next = names.indexOf(name);
       const same = transitions.find((other) => other.next === next && other.gain === gain);
       if (same) same.ways += waysToRoll(total);
       else transitions.push({ ways: waysToRoll(total), next, gain });
     }
-    boards.push({ coins: nameOf(example).length, transitions });
+    const name = nameOf(rules, example);
+    boards.push({ name, coins: name.length, transitions });
   }
   return boards;
-}
-
-let explored: Board[] | undefined;
-
-/** All 54, the empty one first. */
-export function allBoards(): readonly Board[] {
-  return (explored ??= explore());
 }

@@ -1,9 +1,14 @@
-// Solves the states with one number of players, given those with one fewer.
+// Solves one level, given the level below. See level.ts and plan.ts for the other words.
 //
-// X[j] is the payoff of the player j places after the mover: their chance of winning, plus a small
-// reward for every roll still to come. One roll turns X[j - 1] into X[j], and the last into X[0],
-// so a whole round is one linear equation in a single vector.
-import { allBoards } from './boards.js';
+// payoff     A player's chance of winning, plus a small reward for each roll that is still to come.
+//            Chances add up to 1, so what the payoffs have over that tells the mean number of rolls.
+// distance   How many places after the mover a player sits. The mover's is 0.
+// residual   How far a vector is from solving its equation.
+// spare row  An extra row at the end of a vector, for the roll that takes every coin on the board.
+//
+// A roll moves everyone one place nearer to the turn. So it makes the payoffs at one distance from
+// those at the distance before, and the mover's from the last. After a whole round the payoffs at the
+// last distance are back to themselves: one linear equation, in a single vector.
 import { bicgstab } from './bicgstab.js';
 import { choose, type Level } from './level.js';
 import type { Plan } from './plan.js';
@@ -11,11 +16,16 @@ import type { Space, Vector } from './space.js';
 
 export const WORK_VECTORS = 6;
 const MOST_RESTARTS = 20;
+/** BiCGSTAB's own residual drifts from the true one, so it aims a little lower. */
+const AIM = 0.9;
+const EMPTY_BOARD = 0;
+/** Given in place of the exits, it leaves their terms out. */
+const NO_EXITS = 0;
 
 export interface Chain {
   readonly level: Level;
   readonly plan: Plan;
-  /** By j, the payoffs once the mover is out: the mover's own first. */
+  /** By distance, the payoffs once the mover is out. */
   readonly exits: readonly Vector[];
   readonly reward: number;
   readonly work: readonly Vector[];
@@ -23,94 +33,103 @@ export interface Chain {
 
 export interface ChainOptions {
   readonly tolerance: number;
-  /** Shown each X[j] of every checking round. The last round's are the solution. */
-  onPayoffs(j: number, payoffs: Vector): void;
+  /** Shown the payoffs at each distance, whenever a solution is checked. The last are the answer. */
+  onPayoffs(distance: number, payoffs: Vector): void;
   onResidual(residual: number): void;
 }
 
-/** The runs that gather a vector's spare row: the empty board with all loose coins in hands. */
-function spareRuns(level: Level): [to: number, from: number, length: number][] {
-  const rest = level.players - 1;
-  return Array.from({ length: level.total - rest }, (_, i) => {
-    const sum = rest + i;
-    const first = choose(sum - 1, rest);
-    return [
-      level.length + first,
-      level.rowAt(0, level.total - sum) + first,
-      choose(sum, rest) - first,
-    ];
-  });
+interface Copy {
+  readonly from: number;
+  readonly to: number;
+  readonly length: number;
 }
 
-/** Returns the largest amount by which the solution fails its equation. */
+/** The copies that fill the spare row. Whoever takes the board has all that the others do not. */
+function spareRowCopies(level: Level): Copy[] {
+  const others = level.players - 1;
+  const copies: Copy[] = [];
+  for (let sum = others; sum < level.total; sum++) {
+    const firstRank = choose(sum - 1, others);
+    copies.push({
+      from: level.rowAt(EMPTY_BOARD, level.total - sum) + firstRank,
+      to: level.length + firstRank,
+      length: choose(sum, others) - firstRank,
+    });
+  }
+  return copies;
+}
+
+/** Returns the solution's largest residual. */
 export function solveChain(space: Space, chain: Chain, options: ChainOptions): number {
   const { level, plan, exits, reward, work } = chain;
-  const [x, r, p, v, t, between] = work;
-  const runs = spareRuns(level);
+  const [guess, residuals, between, ...spare] = work;
+  const copies = spareRowCopies(level);
   space.length = level.length;
   for (const vector of work) space.view(vector, level.span).fill(0);
 
-  const roll = (from: Vector, to: Vector, exit: Vector, constant: number): void => {
-    const at = from / 8;
-    for (const [target, source, length] of runs)
-      space.doubles.copyWithin(at + target, at + source, at + source + length);
-    for (let row = plan.start; row < plan.end;)
-      row = space.kernel.workRow(row, from, to, exit, constant) >>> 0;
+  const roll = (from: Vector, to: Vector, exit: Vector, added: number): void => {
+    const source = space.view(from, level.span);
+    for (const copy of copies) source.copyWithin(copy.to, copy.from, copy.from + copy.length);
+    for (let row = plan.start; row < plan.end;) {
+      // WebAssembly returns a signed number, and an address can be past 2^31.
+      row = space.kernel.workRow(row, from, to, exit, added) >>> 0;
+    }
   };
-  /** Without payoffs, this is the equation's linear part alone. */
+  /** Unless it `pays`, a round has no exits and no rewards: it is the equation's linear part. */
   const round = (
     start: Vector,
     end: Vector,
-    withPayoffs: boolean,
+    pays: boolean,
     onPayoffs?: ChainOptions['onPayoffs'],
   ): void => {
-    for (let j = 0, from = start; j < level.players; j++) {
-      const to = (level.players - j) % 2 === 1 ? end : between;
-      roll(from, to, withPayoffs ? exits[j] : 0, withPayoffs ? reward : 0);
-      onPayoffs?.(j, to);
+    let from = start;
+    for (let distance = 0; distance < level.players; distance++) {
+      // Two vectors take turns, so that the last roll writes to `end`.
+      const rollsLeft = level.players - distance;
+      const to = rollsLeft % 2 === 1 ? end : between;
+      roll(from, to, pays ? exits[distance] : NO_EXITS, pays ? reward : 0);
+      onPayoffs?.(distance, to);
       from = to;
     }
   };
-  const check = (): number => {
-    round(x, r, true, options.onPayoffs);
-    space.mix(r, r, -1, x);
-    return space.largest(r);
-  };
 
-  // The first guess is 0, so its residual is what one round pays.
-  round(x, r, true);
-  let residual = Infinity;
-  for (let restart = 0; restart < MOST_RESTARTS && residual > options.tolerance; restart++) {
+  // The first guess is 0, so its residuals are what one round pays.
+  round(guess, residuals, true);
+  let largest = Infinity;
+  for (let restart = 0; restart < MOST_RESTARTS && largest > options.tolerance; restart++) {
     bicgstab(space, {
-      x,
-      r,
-      spare: [p, v, t],
+      x: guess,
+      r: residuals,
+      spare,
       multiply(from, to) {
         round(from, to, false);
         space.mix(to, from, -1, to);
       },
-      isGoodEnough(size) {
-        options.onResidual(size);
-        return size <= 0.9 * options.tolerance;
+      isGoodEnough(residual) {
+        options.onResidual(residual);
+        return residual <= AIM * options.tolerance;
       },
     });
-    residual = check();
+    round(guess, residuals, true, options.onPayoffs);
+    space.mix(residuals, residuals, -1, guess);
+    largest = space.largest(residuals);
   }
-  return residual;
+  return largest;
 }
 
-/** Copies a vector of `level` into rank order, in which the level above reads it. */
+/** Copies a vector into the order in which the level above reads it: by board, then by the rank of all coins. */
 export function copyByRank(level: Level, from: Float64Array, to: Float64Array): void {
-  const { players } = level;
-  const firsts = Array.from({ length: level.total + 1 }, (_, sum) => choose(sum, players - 1));
-  allBoards().forEach((_, board) => {
-    const loose = level.loose(board);
-    const rows = firsts.map((_, coins) => level.rowAt(board, coins));
-    let at = level.starts[board];
-    for (let sum = players; sum <= loose; sum++) {
-      for (let rest = players - 1; rest < sum; rest++) {
-        for (let rank = firsts[rest - 1]; rank < firsts[rest]; rank++)
-          to[at++] = from[rows[sum - rest] + rank];
+  const others = level.players - 1;
+  /** By a sum, how many lists of the others' coins have that sum or less. */
+  const listsUpTo = Array.from({ length: level.total + 1 }, (_, sum) => choose(sum, others));
+  level.boards.forEach((_, board) => {
+    const rows = listsUpTo.map((_, coins) => level.rowAt(board, coins));
+    let written = level.starts[board];
+    for (let inHands = level.players; inHands <= level.loose(board); inHands++) {
+      for (let sum = others; sum < inHands; sum++) {
+        const row = rows[inHands - sum];
+        for (let rank = listsUpTo[sum - 1]; rank < listsUpTo[sum]; rank++)
+          to[written++] = from[row + rank];
       }
     }
   });

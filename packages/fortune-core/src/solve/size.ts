@@ -1,8 +1,11 @@
 // What a table will cost, worked out before anything is allocated.
+import type { Rules } from '../rules.js';
 import { LIMITS, sum } from '../settings.js';
+import { boardsOf } from './boards.js';
 import { WORK_VECTORS } from './chain.js';
 import { Level } from './level.js';
 import { planBytes } from './plan.js';
+import { DOUBLE_BYTES } from './space.js';
 
 /** WebAssembly can address 4.29 GB. */
 export const MOST_BYTES = 4e9;
@@ -30,16 +33,19 @@ export function workOf(level: Level): number {
   return level.states * (30 + (16 * level.total) / level.players);
 }
 
-export function sizeOf(coins: readonly number[]): Size {
-  const levels = coins.map((_, i) => new Level(sum(coins), i + 1));
-  const vectorBytes = 8 * Math.max(...levels.map((level) => level.span));
+export function sizeOf(rules: Rules, total: number, seats: number): Size {
+  const boards = boardsOf(rules);
+  const levels = Array.from({ length: seats }, (_, i) => new Level(boards, total, i + 1));
+  const vectorBytes = DOUBLE_BYTES * Math.max(...levels.map((level) => level.span));
   const plan = Math.max(...levels.map(planBytes));
   const exitBytes = [0, 1].map((store) =>
     Math.max(
       0,
       ...levels
         .slice(0, -1)
-        .map(({ players, span }) => (players % 2 === store ? 8 * span * (players + 1) : 0)),
+        .map(({ players, span }) =>
+          players % 2 === store ? DOUBLE_BYTES * span * (players + 1) : 0,
+        ),
     ),
   );
   const states = sum(levels.slice(1).map((level) => level.states));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSimulation, solve } from '../index.js';
-import { emptyBoard, settle } from '../rules.js';
+import { emptyBoard, USUAL_RULES } from '../rules.js';
 
 const chances = (solution) => solution.outcomes.map((outcome) => outcome.probability);
 const furthest = (a, b) => Math.max(...a.map((value, i) => Math.abs(value - b[i])));
@@ -14,7 +14,7 @@ function bruteForce(coins) {
   for (const [from, position] of positions.entries()) {
     for (let total = 2; total <= 12; total++) {
       const next = { coins: [...position.coins], board: [...position.board], seat: position.seat };
-      next.coins[next.seat] += settle(next.board, total);
+      next.coins[next.seat] += USUAL_RULES.settle(next.board, total);
       do next.seat = (next.seat + 1) % coins.length;
       while (next.coins[next.seat] === 0);
       const isOver = next.coins.filter(Boolean).length === 1;

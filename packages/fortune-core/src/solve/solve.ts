@@ -1,9 +1,13 @@
-import { coinsOf, NAMES, sum, type Settings } from '../settings.js';
+import { positionOf, totalOf, type Position } from '../position.js';
+import { TOTALS, type Rules } from '../rules.js';
+import { NAMES, sum, type Settings } from '../settings.js';
+import { actionOf, isTuned } from '../tuned.js';
+import { nameOf } from './boards.js';
 import { copyByRank, solveChain, WORK_VECTORS } from './chain.js';
 import type { Level } from './level.js';
 import { writePlan } from './plan.js';
 import { checkSize, MOST_BYTES, rollsGuess, sizeOf, workOf } from './size.js';
-import { Space, type Vector } from './space.js';
+import { DOUBLE_BYTES, Space, type Vector } from './space.js';
 
 const PROMISED_BOUND = 1e-10;
 /** What the residuals may add to a payoff's error. A chance has twice that, and rounding besides. */
@@ -45,28 +49,51 @@ function payoffError(residuals: number[], largest: number, rolls: number, reward
   return (rolls * perRoll + perLevel) / (1 - perRoll / reward);
 }
 
-/** Each seat's chance of winning. Throws a RangeError at once if the table is too big. */
-export function solve(settings: Settings = {}, options: SolveOptions = {}): Solution {
-  const coins = coinsOf(settings);
-  const size = sizeOf(coins);
+/** Whether this solver can do the rules. Its states have no place for coins that leave, or for a player with none. */
+export function isSolvable(rules: Rules): boolean {
+  const isClosed = TOTALS.every((total) => !actionOf(rules, total).paysHouse);
+  return isClosed && rules.out === 'last-coin' && isTuned(rules);
+}
+
+export interface HandoutsSolved {
+  /** For each handout, the chances in the order of the turns, and the mean number of rolls. */
+  readonly handouts: { chances: number[]; rolls: number }[];
+  readonly errorBound: number;
+  readonly states: number;
+}
+
+/** Solves `position` for several ways to share its hands' coins out, each given in the order of the turns. */
+export function solveHandouts(
+  position: Position,
+  handouts: readonly (readonly number[])[],
+  options: SolveOptions,
+  expectedRolls: number = rollsGuess(totalOf(position)),
+): HandoutsSolved {
+  const { rules, order } = position;
+  const size = sizeOf(rules, totalOf(position), order.length);
   checkSize(size, Math.min(MOST_BYTES, options.mostBytes ?? MOST_BYTES));
   const space = new Space(size.bytes);
   const work = Array.from({ length: WORK_VECTORS }, () => space.take(size.vectorBytes));
   const planAddress = space.take(size.planBytes);
   const stores = size.exitBytes.map((bytes) => space.take(bytes));
   const exitsOf = ({ players, span }: Level): Vector[] =>
-    Array.from({ length: players + 1 }, (_, j) => stores[players % 2] + 8 * span * j);
+    Array.from(
+      { length: players + 1 },
+      (_, distance) => stores[players % 2] + DOUBLE_BYTES * span * distance,
+    );
 
-  const reward = 1 / rollsGuess(sum(coins));
+  const reward = 1 / expectedRolls;
   const [alone, ...levels] = size.levels;
+  const top = levels[levels.length - 1];
+  const board = top.boards.findIndex(({ name }) => name === nameOf(rules, position.board));
+  const places = handouts.map((coins) => top.placeOf(board, coins));
+  const payoffs = handouts.map((): number[] => []);
   const allWork = sum(levels.map(workOf));
-  const payoffs: number[] = [];
   let [largest, done] = [1, 0];
   space.view(exitsOf(alone)[1], alone.states).fill(1);
 
   const residuals = levels.map((level, i) => {
     const below = size.levels[i];
-    const isTop = level.players === coins.length;
     const plan = writePlan(level, below, space.buffer, planAddress);
     const tolerance = level.players * RESIDUAL_SHARE * reward;
     let digits = 0;
@@ -75,10 +102,12 @@ export function solve(settings: Settings = {}, options: SolveOptions = {}): Solu
       { level, plan, exits: exitsOf(below), reward, work },
       {
         tolerance,
-        onPayoffs(j, vector) {
+        onPayoffs(distance, vector) {
+          const values = space.view(vector);
           largest = Math.max(largest, space.largest(vector));
-          if (isTop) payoffs[j] = space.view(vector)[level.placeOf(0, coins)];
-          else copyByRank(level, space.view(vector), space.view(exitsOf(level)[j + 1]));
+          if (level === top)
+            places.forEach((place, handout) => (payoffs[handout][distance] = values[place]));
+          else copyByRank(level, values, space.view(exitsOf(level)[distance + 1]));
         },
         onResidual(residual) {
           digits = Math.min(1, Math.max(digits, Math.log(residual) / Math.log(tolerance)));
@@ -86,20 +115,49 @@ export function solve(settings: Settings = {}, options: SolveOptions = {}): Solu
         },
       },
     );
-    if (!isTop) writeLosersPayoff(space, exitsOf(level), level);
+    if (level !== top) writeLosersPayoff(space, exitsOf(level), level);
     done += workOf(level);
     return residual;
   });
 
-  const rewarded = (sum(payoffs) - 1) / coins.length;
-  const rolls = rewarded / reward;
-  const errorBound = 2 * payoffError(residuals, largest, rolls, reward);
+  const solved = payoffs.map((all) => {
+    const rewarded = (sum(all) - 1) / all.length;
+    return {
+      chances: all.map((payoff) => Math.max(0, payoff - rewarded)),
+      rolls: rewarded / reward,
+    };
+  });
+  const longest = solved.reduce((most, { rolls }) => Math.max(most, rolls), 0);
+  const errorBound = 2 * payoffError(residuals, largest, longest, reward);
   if (!(errorBound >= 0 && errorBound <= PROMISED_BOUND)) {
-    throw new Error(`The solver did not converge: its error bound is ${errorBound}.`);
+    // House rules can make games far longer than was guessed, and the tolerance then too wide.
+    if (longest > 1.2 * expectedRolls)
+      return solveHandouts(position, handouts, options, 2 * longest);
+    throw new RangeError(
+      `No answer can be proved to within ${PROMISED_BOUND}: the best bound is ${errorBound.toExponential(1)}.`,
+    );
   }
-  const outcomes = payoffs.map((payoff, seat) => ({
+  return { handouts: solved, errorBound, states: size.states };
+}
+
+/** Each seat's chance of winning. Throws a RangeError at once if the table is too big. */
+export function solve(settings: Settings = {}, options: SolveOptions = {}): Solution {
+  const position = positionOf(settings);
+  const { rules, coins, order } = position;
+  if (!isSolvable(rules)) {
+    throw new RangeError(
+      "These rules need the general solver: use solveTable of '@oddsmith/fortune-core/game'.",
+    );
+  }
+  const { handouts, errorBound, states } = solveHandouts(
+    position,
+    [order.map((seat) => coins[seat])],
+    options,
+  );
+  const [{ chances, rolls }] = handouts;
+  const outcomes = coins.map((_, seat) => ({
     name: NAMES[seat],
-    probability: Math.max(0, payoff - rewarded),
+    probability: chances[order.indexOf(seat)] ?? 0,
   }));
-  return { outcomes, errorBound, means: { rolls }, states: size.states };
+  return { outcomes, errorBound, means: { rolls }, states };
 }

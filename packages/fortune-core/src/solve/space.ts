@@ -13,6 +13,7 @@ interface Exports {
   largest(a: Vector, length: number): number;
 }
 
+export const DOUBLE_BYTES = 8;
 const PAGE = 65_536;
 const SHADOW = 4096;
 
@@ -20,7 +21,7 @@ const SHADOW = 4096;
 export class Space {
   readonly kernel: Exports;
   readonly buffer: ArrayBuffer;
-  readonly doubles: Float64Array;
+  private readonly doubles: Float64Array;
   /** The length of the vectors being worked on. */
   length = 0;
   private free: number;
@@ -40,17 +41,20 @@ export class Space {
     this.buffer = this.kernel.memory.buffer;
     this.doubles = new Float64Array(this.buffer);
     this.free = 64 * Math.ceil(this.kernel.FREE.value / 64);
-    this.shadow = this.take(8 * SHADOW);
+    this.shadow = this.take(DOUBLE_BYTES * SHADOW);
     const rng = createRng(0, 'xoshiro');
-    for (let i = 0; i < SHADOW; i++) this.doubles[this.shadow / 8 + i] = rng.float();
+    this.view(this.shadow, SHADOW).set(Array.from({ length: SHADOW }, () => rng.float()));
   }
 
   take(bytes: number): number {
-    return (this.free += bytes) - bytes;
+    const address = this.free;
+    this.free += bytes;
+    return address;
   }
 
   view(vector: Vector, length: number = this.length): Float64Array {
-    return this.doubles.subarray(vector / 8, vector / 8 + length);
+    const first = vector / DOUBLE_BYTES;
+    return this.doubles.subarray(first, first + length);
   }
 
   /** out = a + x b + y c */
@@ -64,7 +68,7 @@ export class Space {
 
   /** The dot product with a fixed random vector, which repeats so as to take no room. */
   dotShadow(a: Vector): number {
-    return this.kernel.dot(a, this.shadow, 8 * SHADOW - 1, this.length);
+    return this.kernel.dot(a, this.shadow, DOUBLE_BYTES * SHADOW - 1, this.length);
   }
 
   largest(a: Vector): number {

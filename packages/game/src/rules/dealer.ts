@@ -1,6 +1,6 @@
 // Plays games with a generator. `play` and `simulate` both use it.
-import type { Rng } from '@oddsmith/rng';
 import { withCommas } from '@oddsmith/rng/figures';
+import type { Dice } from './dice.js';
 import { Fault } from './faults.js';
 import type { Referee } from './referee.js';
 import type { Outcome, Table } from './rules.js';
@@ -27,7 +27,7 @@ export class Dealer implements Answers {
 
   constructor(
     private readonly referee: Referee,
-    public rng: Rng,
+    public dice: Dice,
     private readonly mostSteps: number,
     policy?: Policy,
     private readonly watcher?: Watcher,
@@ -57,21 +57,21 @@ export class Dealer implements Answers {
   }
 
   evenly(count: number): number {
-    return this.noted(this.rng.int(0, count - 1));
+    return this.noted(this.dice.below(count));
   }
 
   total(count: number, sides: number): number {
     let total = 0;
-    for (let die = 0; die < count; die++) total += this.rng.int(0, sides - 1);
+    for (let die = 0; die < count; die++) total += this.dice.below(sides);
     return this.noted(total);
   }
 
   chance(p: number): number {
-    return this.noted(this.rng.float() < p ? 0 : 1);
+    return this.noted(this.dice.rng.float() < p ? 0 : 1);
   }
 
   weighted(weights: readonly number[], sum: number): number {
-    let left = this.rng.float() * sum;
+    let left = this.dice.rng.float() * sum;
     const place = weights.findIndex((weight) => (left -= weight) < 0);
     // Rounding can carry `left` past the last weight.
     return this.noted(place >= 0 ? place : weights.findLastIndex((weight) => weight > 0));

@@ -2,6 +2,7 @@
 import { createRng } from '@oddsmith/rng';
 import type { Luck } from '../settings/luck.js';
 import { Dealer, type Watcher } from './dealer.js';
+import { Dice } from './dice.js';
 import { Fault } from './faults.js';
 import type { Referee } from './referee.js';
 import type { Outcome, Table } from './rules.js';
@@ -112,7 +113,7 @@ export function playOnce(
   policy?: Policy,
 ): Played {
   const recorder = new Recorder(referee, answers);
-  const dealer = new Dealer(referee, createRng(seed, rng), mostSteps, policy, recorder);
+  const dealer = new Dealer(referee, new Dice(createRng(seed, rng)), mostSteps, policy, recorder);
   return referee.run(() => {
     const first = recorder.record(referee.start());
     let outcome: Outcome | null = null;

@@ -1,8 +1,9 @@
 import type { Tally } from '@oddsmith/montecarlo';
-import { blockStreams, scriptedRng } from '@oddsmith/rng';
+import { blockStreams, createRng } from '@oddsmith/rng';
 import { LengthCounter } from '../simulate/lengths.js';
 import type { Ledger, Running } from '../simulate/trials.js';
 import { Dealer } from './dealer.js';
+import { Dice } from './dice.js';
 import { byRow, rowOrder, sumOf } from './outcomes.js';
 import type { Referee } from './referee.js';
 import type { Outcome } from './rules.js';
@@ -54,14 +55,14 @@ export function blockRunner(
   policy?: Policy,
 ): (block: number, trials: number) => Tally {
   const streamOf = blockStreams(settings.seed, settings.rng);
-  const dealer = new Dealer(referee, scriptedRng([]), settings.mostSteps, policy);
+  const dealer = new Dealer(referee, new Dice(createRng(0)), settings.mostSteps, policy);
   const lengths = settings.lengths ? new LengthCounter() : undefined;
   // Each thread has its own copy of the rules, whose shared parts must be frozen there too.
   referee.run(() => referee.open());
   return (block, trials) => {
     const counts = new Map<Outcome, number>();
     let steps = 0;
-    dealer.rng = streamOf(block);
+    dealer.dice = new Dice(streamOf(block));
     referee.run(() => {
       for (let game = 0; game < trials; game++) {
         const outcome = dealer.playGame(game === 0 ? CHECKED_STEPS : 0);

@@ -4,6 +4,7 @@ import type { TaskContext } from '../game.js';
 import type { Luck } from '../settings/luck.js';
 import { InputError } from '../settings/problem.js';
 import { Dealer } from './dealer.js';
+import { Dice } from './dice.js';
 import type { Places } from './faults.js';
 import { playOnce, type Played } from './play.js';
 import { Referee, type Common } from './referee.js';
@@ -58,7 +59,7 @@ function choosersMet(code: Code, settings: PlaySettings, strategies: Strategies)
     settings,
     replacing(replacing(strategies, HUMAN, AT_RANDOM), OPTIMAL, AT_RANDOM),
   );
-  const dealer = new Dealer(referee, createRng(0, 'xoshiro'), settings.mostSteps);
+  const dealer = new Dealer(referee, new Dice(createRng(0, 'xoshiro')), settings.mostSteps);
   const hasMetAll = (): boolean =>
     [...strategies.named.keys()].every((who) => dealer.choosers.has(who));
   referee.run(() => {

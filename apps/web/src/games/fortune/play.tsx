@@ -76,7 +76,7 @@ export function FortunePlay({ command, params }: ViewProps<PlaySettings>): JSX.E
             </li>
           ))}
         </ul>
-        <Board board={boardAfter(played)} rolled={last?.roll} />
+        <Board board={boardAfter(played, settings)} rolled={last?.roll} />
       </section>
       {last && (
         <TableCard

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { TextInput } from '../../ui/text-input.js';
 import type { ControlProps } from '../../view.js';
 
-const COINS = whole(1, LIMITS.coins);
+const COINS = whole(0, LIMITS.coins);
 const FEWEST_SEATS = 2;
 
 /** A field for each seat. Bad text stays in its own seat, and the list changes once all are good. */

@@ -11,6 +11,8 @@ import type { Values } from './values.js';
 
 /** Products that a proof may spend: a minute's worth. */
 const MOST_WORK = 1e10;
+/** A greater lift would loosen the bound too much. */
+const MOST_LIFT = 5e-11;
 
 class Ceilings {
   private readonly of: Float64Array;
@@ -25,7 +27,7 @@ class Ceilings {
   constructor(
     private readonly graph: Graph,
     private readonly finder: ComponentFinder,
-    values: Values,
+    private readonly values: Values,
     policy: View,
     private readonly side: Side,
   ) {
@@ -54,6 +56,7 @@ class Ceilings {
 
   raiseMany(members: Int32Array): void {
     const loops = this.loopsAmong(members);
+    this.lift(members);
     for (let hasRisen = true; hasRisen && this.work <= MOST_WORK;) {
       hasRisen = false;
       for (let i = members.length - 1; i >= 0; i--) {
@@ -61,6 +64,19 @@ class Ceilings {
       }
       for (const loop of loops) if (this.raiseLoop(loop)) hasRisen = true;
     }
+  }
+
+  /** Raises a whole component by as much as its ways out were raised. That only saves sweeps. */
+  private lift(members: Int32Array): void {
+    const { target } = this.graph;
+    let lift = 0;
+    for (const node of members) {
+      for (let edge = this.view.from[node]; edge < this.view.to[node]; edge++) {
+        lift = Math.max(lift, this.at(target[edge]) - this.side * this.values.after(edge));
+      }
+    }
+    if (lift <= MOST_LIFT)
+      for (const node of members) this.of[node] = Math.min(1, this.of[node] + lift);
   }
 
   private raise(node: number): boolean {

@@ -6,8 +6,9 @@ import { checkState } from '../state.js';
 import { tableFor } from '../table.js';
 import { withRoom } from './arrays.js';
 import { Path, TooWide } from './branches.js';
-import { Decoder, Encoder } from './codec.js';
+import { Decoder } from './decode.js';
 import { EdgeStack } from './edges.js';
+import { Encoder } from './encode.js';
 import { CUT, FIRST, Graph, SECOND, targetOf } from './graph.js';
 import { ABSENT, Store } from './store.js';
 

@@ -1,6 +1,7 @@
 // Optimal play as plain data, and how a game in progress finds its place in that.
-import { Encoder, type Vocabulary } from './codec.js';
+import { Encoder } from './encode.js';
 import { ABSENT, Store, type Stored } from './store.js';
+import type { Vocabulary } from './tags.js';
 
 export interface Policy {
   readonly stored: Stored;

@@ -6,7 +6,7 @@ import type { Referee } from '../referee.js';
 import type { Outcome } from '../rules.js';
 import { Analysis } from './analysis.js';
 import { TooWide } from './branches.js';
-import { LARGEST_STATE, TooLarge } from './codec.js';
+import { LARGEST_STATE, TooLarge } from './encode.js';
 import { Explorer, MOST_BRANCHES } from './explore.js';
 import type { Ending } from './forward.js';
 import { CUT, endOf } from './graph.js';

@@ -1,17 +1,10 @@
-// States as bytes, and back. Equal states have equal bytes, and no state's bytes begin another's.
 import { checkState, isPlainObject } from '../state.js';
+import * as tags from './tags.js';
+import type { Vocabulary } from './tags.js';
 
-/** A byte below this is a small whole number. The others are the tags that follow. */
-const SMALL_NUMBERS = 240;
-const LEAST_SMALL = -20;
-const [NULL, UNDEFINED, TRUE, FALSE, SHORT, DOUBLE, TEXT, LIST, OBJECT, AGAIN] = Array.from(
-  { length: 10 },
-  (_, i) => SMALL_NUMBERS + i,
-);
-/** Opens a key that is not a state. */
-export const OTHER_KEY = 255;
-/** A count from this on takes four more bytes. */
-const LONG_COUNT = 255;
+// Read once, since a constant of this module is quicker to reach than one of another.
+const { SMALL_NUMBERS, LEAST_SMALL, LONG_COUNT, double, doubleBytes } = tags;
+const { NULL, UNDEFINED, TRUE, FALSE, SHORT, DOUBLE, TEXT, LIST, OBJECT, AGAIN, OTHER_KEY } = tags;
 
 export const LARGEST_STATE = 20_000;
 /** The most that writing one value adds, before any values inside it. */
@@ -21,12 +14,6 @@ const DEEPEST = 200;
 const HEAP_BYTES = 120;
 
 export class TooLarge extends Error {}
-
-/** The texts, and the objects' lists of keys, that bytes refer to by number. */
-export interface Vocabulary {
-  readonly texts: string[];
-  readonly shapes: string[][];
-}
 
 /** Lists of keys as a tree: each node is its parent's list with one more key. */
 class Shape {
@@ -45,9 +32,6 @@ class Shape {
     return shape;
   }
 }
-
-const double = new Float64Array(1);
-const doubleBytes = new Uint8Array(double.buffer);
 
 export class Encoder {
   /** The latest key, padded with zeros to whole words. */
@@ -138,6 +122,8 @@ export class Encoder {
     const { bytes, met, metCount } = this;
     for (let i = 0; i < metCount; i++) {
       if (met[i] !== value) continue;
+      // It may be its own part, which is a fault.
+      checkState(value, 'step');
       bytes[start] = AGAIN;
       return this.writeCount(i, start + 1);
     }
@@ -183,78 +169,5 @@ export class Encoder {
   private refuse(): never {
     checkState(this.state, 'step');
     throw new TooLarge();
-  }
-}
-
-export class Decoder {
-  private bytes: Uint8Array = new Uint8Array(0);
-  private at = 0;
-  private readonly met: object[] = [];
-  private metCount = 0;
-  /** By shape, an object with its keys. Copying one is quicker than adding keys to an empty one. */
-  private readonly blanks: Record<string, unknown>[] = [];
-
-  constructor(private readonly vocabulary: Vocabulary) {}
-
-  /** A fresh copy of the state whose bytes begin at `at`. */
-  decode(bytes: Uint8Array, at: number): unknown {
-    this.bytes = bytes;
-    this.at = at;
-    this.metCount = 0;
-    return this.read();
-  }
-
-  private readBytes(count: number): number {
-    let value = 0;
-    for (let i = 0; i < count; i++) value |= this.bytes[this.at++] << (8 * i);
-    return value;
-  }
-
-  private readCount(): number {
-    const count = this.bytes[this.at++];
-    return count < LONG_COUNT ? count : this.readBytes(4);
-  }
-
-  private read(): unknown {
-    const tag = this.bytes[this.at++];
-    if (tag < SMALL_NUMBERS) return tag + LEAST_SMALL;
-    if (tag === LIST) return this.readList();
-    if (tag === OBJECT) return this.readObject();
-    if (tag === TEXT) return this.vocabulary.texts[this.readCount()];
-    if (tag === TRUE || tag === FALSE) return tag === TRUE;
-    if (tag === SHORT) return (this.readBytes(3) << 8) >> 8;
-    if (tag === AGAIN) return this.met[this.readCount()];
-    if (tag !== DOUBLE) return tag === NULL ? null : undefined;
-    for (let i = 0; i < 8; i++) doubleBytes[i] = this.bytes[this.at++];
-    return double[0];
-  }
-
-  private readList(): unknown[] {
-    const { bytes } = this;
-    const length = this.readCount();
-    const list = new Array<unknown>(length);
-    this.met[this.metCount++] = list;
-    let { at } = this;
-    for (let i = 0; i < length; i++) {
-      if (bytes[at] < SMALL_NUMBERS) {
-        list[i] = bytes[at++] + LEAST_SMALL;
-      } else {
-        this.at = at;
-        list[i] = this.read();
-        at = this.at;
-      }
-    }
-    this.at = at;
-    return list;
-  }
-
-  private readObject(): object {
-    const id = this.readBytes(3);
-    const keys = this.vocabulary.shapes[id];
-    this.blanks[id] ??= Object.fromEntries(keys.map((key) => [key, null]));
-    const object = { ...this.blanks[id] };
-    this.met[this.metCount++] = object;
-    for (let i = 0; i < keys.length; i++) object[keys[i]] = this.read();
-    return object;
   }
 }

@@ -1,0 +1,97 @@
+// The game as plain rules for the general solver, which takes over where the tuned one declines.
+import type { Rules as GameRules } from '@oddsmith/game';
+import { totalOf, type Position } from '../position.js';
+import { coinsAfter, OUT, TOTALS, waysToRoll, type Rules } from '../rules.js';
+import { NAMES, sum } from '../settings.js';
+import { boardsOf } from '../solve/boards.js';
+import { choose } from '../solve/level.js';
+import type { Solution, SolveOptions } from '../solve/solve.js';
+import { actionOf, isTuned, pileOn } from '../tuned.js';
+
+/** About a minute's work. */
+const MOST_STATES = 5e6;
+
+interface State {
+  seat: number;
+  /** By seat, with OUT for those who are. */
+  readonly coins: number[];
+  readonly board: number[];
+}
+
+/** Returns what makes boards that play alike equal, so that they are one state. */
+function tidier(rules: Rules): (board: number[]) => void {
+  if (!isTuned(rules)) return () => {};
+  const { rooms, piles } = rules;
+  const twins = rooms.flatMap((low) =>
+    rooms
+      .filter((high) => high > low && waysToRoll(high) === waysToRoll(low))
+      .map((high) => ({ low, high })),
+  );
+  return (board) => {
+    for (const { low, high } of twins) {
+      if (board[high] <= board[low]) continue;
+      board[low] = 1;
+      board[high] = 0;
+    }
+    if (piles.length < 2) return;
+    const piled = pileOn(rules, board);
+    for (const pile of piles) board[pile] = pile === piles[0] ? piled : 0;
+  };
+}
+
+export function generalRules({ rules, coins, board, order }: Position): GameRules<State> {
+  const tidy = tidier(rules);
+  const seatAfter = (state: State): number => {
+    let { seat } = state;
+    do seat = (seat + 1) % coins.length;
+    while (state.coins[seat] === OUT);
+    return seat;
+  };
+  return {
+    name: 'House of Fortune',
+    outcomes: NAMES.slice(0, coins.length),
+    start: () => ({
+      seat: order[0],
+      coins: coins.map((count, seat) => (order.includes(seat) ? count : OUT)),
+      board: [...board],
+    }),
+    step(state, { dice }) {
+      state.coins[state.seat] = coinsAfter(rules, state.board, state.coins[state.seat], dice(2));
+      state.seat = seatAfter(state);
+      tidy(state.board);
+    },
+    outcome: (state) => (seatAfter(state) === state.seat ? NAMES[state.seat] : undefined),
+  };
+}
+
+/** The positions that the rules allow. A game reaches nearly all of them. */
+function statesOf(position: Position): number {
+  const { rules, order } = position;
+  const leastInHand = Number(rules.out === 'last-coin');
+  const hasHouse = TOTALS.some((total) => actionOf(rules, total).paysHouse);
+  const otherPlaces = Number(rules.piles.length > 0) + Number(hasHouse);
+  const withPlayers = (players: number, inRooms: number): number => {
+    const free = totalOf(position) - inRooms - players * leastInHand;
+    const places = players + otherPlaces;
+    return free < 0
+      ? 0
+      : players * choose(order.length, players) * choose(free + places - 1, places - 1);
+  };
+  return sum(
+    boardsOf(rules).flatMap((board) =>
+      order.slice(1).map((_, i) => withPlayers(i + 2, board.coins)),
+    ),
+  );
+}
+
+export async function solveInGeneral(position: Position, options: SolveOptions): Promise<Solution> {
+  const expected = statesOf(position);
+  if (expected > MOST_STATES) {
+    throw new RangeError(
+      `With these rules the table has about ${expected.toExponential(1)} states, past the solver's limit of ${MOST_STATES.toExponential(0)}.`,
+    );
+  }
+  const { solve } = await import('@oddsmith/game');
+  const { outcomes, errorBound, means, states } = solve(generalRules(position), {}, options);
+  return { outcomes, errorBound, means: { rolls: means.steps ?? Infinity }, states };
+}

@@ -1,0 +1,225 @@
+// Holds all three verbs to brute force, for rules and positions drawn at random.
+import { childRng, createRng } from '@oddsmith/rng';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { balance } from './balance.js';
+import { solveTable } from './definition/index.js';
+import { solveInGeneral } from './definition/general.js';
+import { createSimulation, playRounds, playSeries, solve } from './index.js';
+import { positionOf } from './position.js';
+import { EFFECT_NAMES, TOTALS, USUAL_EFFECTS } from './rules.js';
+import { simulationAt } from './simulate/simulate.js';
+import { isSolvable } from './solve/solve.js';
+
+const context = { mostBytes: 1e9, onProgress() {} };
+const chancesOf = ({ outcomes }) => outcomes.map((outcome) => outcome.probability);
+
+/** One move, written from the rules as the manual gives them. `coins` is null for a player who is out. */
+function moved({ coins, board, seat }, total, effects, out) {
+  const next = { coins: [...coins], board: [...board], seat };
+  const effect = effects[total];
+  const taken = board.filter(
+    (field) => ({ room: field === total, sweep: effects[field] === 'room', king: true })[effect],
+  );
+  next.board = board.filter((field) => !taken.includes(field));
+  next.coins[seat] += taken.length;
+  if (['pay', 'pile'].includes(effect) || (effect === 'room' && taken.length === 0)) {
+    if (coins[seat] > 0 && effect !== 'pay') next.board = [...board, total].sort();
+    if (--next.coins[seat] < (out === 'cannot-pay' ? 0 : 1)) next.coins[seat] = null;
+  }
+  do next.seat = (next.seat + 1) % coins.length;
+  while (next.coins[next.seat] === null);
+  return next;
+}
+
+function startOf({ coins, startBoard, next, out }) {
+  return {
+    coins: coins.map((count) => (count > 0 || out === 'cannot-pay' ? count : null)),
+    board: startBoard.toSorted(),
+    seat: 'ABCD'.indexOf(next[0]),
+  };
+}
+
+const isOver = ({ coins }) => coins.filter((count) => count !== null).length === 1;
+
+function bruteForce(settings) {
+  const effects = { ...USUAL_EFFECTS, ...settings.houseRules };
+  const states = [startOf(settings)];
+  const numbers = new Map([[JSON.stringify(states[0]), 0]]);
+  const edges = [];
+  for (const [from, state] of states.entries()) {
+    for (const total of isOver(state) ? [] : TOTALS) {
+      const next = moved(state, total, effects, settings.out);
+      if (!numbers.has(JSON.stringify(next)))
+        numbers.set(JSON.stringify(next), states.push(next) - 1);
+      edges.push({
+        from,
+        to: numbers.get(JSON.stringify(next)),
+        chance: Math.min(total - 1, 13 - total) / 36,
+      });
+    }
+  }
+  const winners = states.map((state) => (isOver(state) ? state.seat : -1));
+  const wins = settings.coins.map(() => 0);
+  let here = Float64Array.from(states, (_, i) => Number(i === 0));
+  for (let left = 1; left > 1e-13; left = here.reduce((a, b) => a + b)) {
+    const next = new Float64Array(here.length);
+    for (const { from, to, chance } of edges) next[to] += here[from] * chance;
+    winners.forEach((seat, i) => seat >= 0 && (wins[seat] += next[i]));
+    here = next;
+  }
+  return wins;
+}
+
+const isValid = (settings) => {
+  try {
+    return Boolean(positionOf(settings));
+  } catch {
+    return false;
+  }
+};
+
+const positions = (mostCoins) =>
+  fc
+    .record({
+      coins: fc.array(fc.nat(mostCoins), { minLength: 2, maxLength: 3 }),
+      houseRules: fc.dictionary(
+        fc.constantFrom(...TOTALS.map(String)),
+        fc.constantFrom(...EFFECT_NAMES),
+        { maxKeys: 9 },
+      ),
+      out: fc.constantFrom('last-coin', 'last-coin', 'cannot-pay'),
+      startBoard: fc.array(fc.constantFrom(3, 6, 7, 7, 8), { maxLength: 2 }),
+      next: fc.constantFrom('Abel', 'Bert', 'Carl'),
+    })
+    .filter(isValid);
+
+const small = positions(2).filter(
+  ({ coins, startBoard }) => coins.reduce((a, b) => a + b, startBoard.length) <= 5,
+);
+
+test('solve and simulate agree with brute force', async () => {
+  await fc.assert(
+    fc.asyncProperty(small, async (settings) => {
+      const [wins, solved] = [bruteForce(settings), await solveTable(settings, context)];
+      const { outcomes, blockSize, runBlock } = createSimulation({ ...settings, seed: 8 });
+      const tally = runBlock(0, blockSize);
+      wins.forEach((chance, seat) => {
+        expect(Math.abs(chancesOf(solved)[seat] - chance)).toBeLessThanOrEqual(
+          solved.errorBound + 1e-12,
+        );
+        expect(Math.abs(tally[outcomes[seat]] / blockSize - chance)).toBeLessThanOrEqual(
+          4.5 * Math.sqrt((chance * (1 - chance)) / blockSize) + 1e-9,
+        );
+      });
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('play makes the moves of brute force', () => {
+  fc.assert(
+    fc.property(positions(5), fc.nat(), (settings, seed) => {
+      let state = startOf(settings);
+      for (const move of playRounds(createRng(seed), { ...settings, rounds: 50 }).moves) {
+        const { seat } = state;
+        state = moved(state, move.roll, { ...USUAL_EFFECTS, ...settings.houseRules }, settings.out);
+        const coins = state.coins[seat];
+        expect(move).toMatchObject({
+          player: ['Abel', 'Bert', 'Carl'][seat],
+          coinsAfter: coins ?? 0,
+          eliminated: coins === null,
+          boardAfter: state.board.length,
+        });
+      }
+    }),
+  );
+});
+
+test('every kernel counts what the classes count', () => {
+  const wide = fc
+    .tuple(positions(30), fc.array(fc.nat(3), { maxLength: 6 }))
+    .map(([one, more]) => ({ ...one, coins: [...one.coins, ...more] }));
+  fc.assert(
+    fc.property(fc.oneof(positions(6), wide), fc.nat(), (settings, seed) => {
+      const tally = (more) => createSimulation({ ...settings, seed, ...more }).runBlock(1, 20);
+      const { players, rolls } = playSeries(childRng(seed, 1), { ...settings, games: 20 });
+      expect(tally({ rng: 'seedrandom' })).toEqual({
+        ...Object.fromEntries(players.map(({ name, wins }) => [name, wins])),
+        rolls,
+      });
+      expect(tally()).toEqual(tally({ engine: 'scalar' }));
+    }),
+  );
+});
+
+test.each([
+  [{ houseRules: { 4: 'pay' } }, [0.618240378065, 0.267407466895, 0.114352155039], 6.401431743],
+  [{ houseRules: { 2: 'room' } }, [0.596773499944, 0.294138677771, 0.109087822284], 7.003063701],
+  [{ out: 'cannot-pay' }, [0.47196372865, 0.334585991324, 0.193450280025], 14.229636834],
+  [
+    { coins: [3, 0, 2], startBoard: [3, 7, 7], next: 'Carl' },
+    [0.764282717378, 0, 0.235717282622],
+    5.166118886,
+  ],
+])('%j has the reference values', async (settings, wins, rolls) => {
+  const solved = await solveTable({ coins: [3, 2, 1], ...settings }, context);
+  wins.forEach((chance, seat) =>
+    expect(Math.abs(chancesOf(solved)[seat] - chance)).toBeLessThan(solved.errorBound + 1e-12),
+  );
+  expect(solved.means.rolls).toBeCloseTo(rolls, 8);
+});
+
+test('an effect that the tuned paths do not know is declined, and still played right', async () => {
+  const usual = positionOf({ coins: [3, 2] });
+  // A 4 takes one coin from the pile.
+  const settle = (board, total) =>
+    total === 4 && board[7] > 0 ? (board[7]--, 1) : usual.rules.settle(board, total);
+  const position = { ...usual, rules: { ...usual.rules, settle } };
+  const { engine, blockSize, runBlock } = simulationAt(position, { seed: 8 });
+  const { rolls } = (await solveInGeneral(position, context)).means;
+  const tallies = Array.from({ length: 30 }, (_, block) => runBlock(block, blockSize));
+  expect([engine, isSolvable(position.rules)]).toEqual(['scalar', false]);
+  expect(tallies.reduce((sum, tally) => sum + tally.rolls, 0) / (30 * blockSize)).toBeCloseTo(
+    rolls,
+    1,
+  );
+  expect(solve({ coins: [3, 2] }).means.rolls).toBeLessThan(rolls - 0.2);
+});
+
+test.each([
+  [{ houseRules: Object.fromEntries(TOTALS.map((total) => [total, 'king'])) }, 'never end'],
+  [{ houseRules: { 13: 'pay' } }, 'from 2 to 12, not 13'],
+  [{ houseRules: { 4: 'tax' } }, 'not "tax"'],
+  [{ startBoard: [3, 3] }, 'one coin at most'],
+  [{ startBoard: [4] }, 'holds no coins'],
+  [{ coins: [3, 0, 2], next: 'Bert' }, 'one of Abel, Carl'],
+  [{ coins: [3, 0] }, 'At least two'],
+  [{ houseRules: { 4: 'pay' } }, "solveTable of '@oddsmith/fortune-core/game'"],
+])('%j is refused', (settings, message) => expect(() => solve(settings)).toThrow(message));
+
+test('a table too big for the general solver is refused beforehand', async () => {
+  await expect(solveTable({ out: 'cannot-pay' }, context)).rejects.toThrow(
+    "states, past the solver's limit",
+  );
+});
+
+test('balance finds the nearest of all handouts', () => {
+  const { method, best, even } = balance({ seats: 3, total: 7, seed: 8 });
+  const gapOf = (coins) =>
+    Math.max(...chancesOf(solve({ coins })).map((chance) => Math.abs(chance - 1 / 3)));
+  const all = [1, 2, 3, 4, 5].flatMap((a) =>
+    [1, 2, 3, 4, 5].flatMap((b) => (a + b < 7 ? [[a, b, 7 - a - b]] : [])),
+  );
+  expect([method, even.coins]).toEqual(['exact', [3, 2, 2]]);
+  expect(best.gap).toBeCloseTo(Math.min(...all.map(gapOf)), 9);
+  expect(best.gap).toBeCloseTo(gapOf(best.coins), 9);
+});
+
+test('where the tuned solver declines, balance simulates, and says so', async () => {
+  const settings = { houseRules: { 4: 'pay' }, seed: 8 };
+  const { method, best } = balance({ ...settings, seats: 3, total: 6 });
+  const exact = chancesOf(await solveTable({ ...settings, coins: best.coins }, context));
+  expect(method).toBe('simulated');
+  best.chances.forEach((chance, seat) => expect(chance).toBeCloseTo(exact[seat], 2));
+});

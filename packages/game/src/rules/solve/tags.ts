@@ -1,0 +1,23 @@
+// How a state is written as bytes. Equal states have equal bytes, and no state's bytes begin another's.
+
+/** A byte below this is a small whole number. The others are the tags that follow. */
+export const SMALL_NUMBERS = 240;
+export const LEAST_SMALL = -20;
+export const [NULL, UNDEFINED, TRUE, FALSE, SHORT, DOUBLE, TEXT, LIST, OBJECT, AGAIN] = Array.from(
+  { length: 10 },
+  (_, i) => SMALL_NUMBERS + i,
+);
+/** Opens a key that is not a state. */
+export const OTHER_KEY = 255;
+/** A count from this on takes four more bytes. */
+export const LONG_COUNT = 255;
+
+/** The texts, and the objects' lists of keys, that bytes refer to by number. */
+export interface Vocabulary {
+  readonly texts: string[];
+  readonly shapes: string[][];
+}
+
+/** One number, as itself and as its bytes. */
+export const double = new Float64Array(1);
+export const doubleBytes = new Uint8Array(double.buffer);
