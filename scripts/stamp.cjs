@@ -14,7 +14,8 @@ const SOURCE_FILES = [
   'scripts/build-wasm.mjs',
 ];
 const SOURCE_FOLDERS = ['packages', 'apps', 'examples'];
-const NOT_SOURCE = /^(\.|(node_modules|dist|generated|test|bench|__snapshots__)$)|\.(test\.ts|md)$/;
+const NOT_SOURCE =
+  /^(\.|(node_modules|dist|generated|test|bench|outputs|__snapshots__)$)|\.(test\.ts|md)$/;
 
 function listSources(folder, files) {
   for (const entry of fs.readdirSync(`${ROOT}/${folder}`, { withFileTypes: true })) {

@@ -1,6 +1,6 @@
 // Refits FIT of football-core's constants.ts: pnpm fit SCORELINES.csv
 // The file has the columns home_goals, away_goals and matches. Shots and the first half's share of
-// goals are not in it, so they are held to the figures in league.ts.
+// goals are not in it, so they are held to the figures in real-games.ts.
 import { createRng } from '@oddsmith/rng';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -9,7 +9,7 @@ import {
   distanceBetween,
   LEAGUE,
   unorderedShares,
-} from '../../packages/football-core/src/league.js';
+} from '../../packages/football-core/src/real-games.js';
 import { Chain } from '../../packages/football-core/src/rules.js';
 import { DEFAULTS } from '../../packages/football-core/src/settings.js';
 import { solveChain, type Solution } from '../../packages/football-core/src/solve/solve.js';

@@ -1,6 +1,17 @@
-import { refuseFile } from '@oddsmith/game/kit';
-import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+import { refuseFile, type Files } from '@oddsmith/game/kit';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { onInterrupt } from './interrupt.js';
 
+const STDIN = '-';
 const CHUNK = 2 ** 16;
 
 const REASONS: Record<string, string> = {
@@ -60,3 +71,55 @@ export async function expandPatterns(names: readonly string[]): Promise<string[]
     return matches.length > 0 ? matches.sort() : name;
   });
 }
+
+async function readPipe(mostBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  onInterrupt().addEventListener('abort', () => process.stdin.destroy());
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    length += chunk.length;
+    if (length > mostBytes) throw refuseFile(STDIN, `is past the limit of ${mostBytes / 1e6} MB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The files in a folder and in the folders in it, without hidden ones. Links to folders are not followed. */
+function filesIn(folder: string): string[] {
+  const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(
+      ({ name }) => !name.startsWith('.'),
+    );
+    return entries
+      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+      .flatMap((entry) =>
+        entry.isDirectory()
+          ? filesIn(join(folder, entry.name))
+          : [join(folder, entry.name)].filter(isFile),
+      );
+  } catch {
+    // Reading it as a file will say why.
+    return [folder];
+  }
+}
+
+export const FILES: Files = {
+  async list(names) {
+    return (await expandPatterns(names)).flatMap((name) => {
+      if (!existsSync(name) || !statSync(name).isDirectory()) return name;
+      const files = filesIn(name);
+      if (files.length === 0) throw refuseFile(name, 'is a folder with no files in it');
+      return files;
+    });
+  },
+  async read(name, mostBytes) {
+    if (name === STDIN) return { bytes: await readPipe(mostBytes), savedAt: Date.now() / 1000 };
+    return { bytes: readFile(name, mostBytes), savedAt: statSync(name).mtimeMs / 1000 };
+  },
+  async run(request) {
+    if (!existsSync(request.file))
+      throw refuseFile(request.file, `cannot be run: ${REASONS.ENOENT}`);
+    return (await import('./run-program.js')).runProgram(request);
+  },
+};

@@ -47,22 +47,22 @@ function addAction(parent: Command, name: string, path: string, action: Action):
     .addHelpText('after', plain.length > 0 ? `\nArguments:\n${explained.join('').trimEnd()}` : '')
     .addHelpText('after', example(`${path} ${action.example}`.trim()));
   const flags = new Map<string, string>();
-  const note = (flag: string, value: string): void => {
-    const earlier = flags.get(flag);
-    if (earlier !== undefined) {
+  const note = ({ name, flag, repeats }: Named, value: string): void => {
+    const earlier = flags.get(name);
+    if (earlier !== undefined && !repeats) {
       const values = value === '' ? '' : ` (${quote(earlier)} and ${quote(value)})`;
       throw new InputError(`--${flag} is given twice${values}; give it once.`);
     }
-    flags.set(flag, value);
+    flags.set(name, earlier === undefined ? value : `${earlier};${value}`);
   };
   for (const setting of settings.filter(({ words }) => !words)) {
-    const { name, kind, hidden = false } = setting;
+    const { flag, kind, hidden = false } = setting;
     command.addOption(new Option(usageOf(setting), helpOf(setting)).hideHelp(hidden));
-    command.on(`option:${name}`, (value: string = '') => note(name, unmarked(value)));
+    command.on(`option:${flag}`, (value: string = '') => note(setting, unmarked(value)));
     if (kind.placeholder || !setting.default) continue;
     command
-      .option(`--no-${name}`, `turn --${name} off`)
-      .on(`option:no-${name}`, () => note(name, 'no'));
+      .option(`--no-${flag}`, `turn --${flag} off`)
+      .on(`option:no-${flag}`, () => note(setting, 'no'));
   }
   command.action(() =>
     action.run(

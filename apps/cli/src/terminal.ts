@@ -2,6 +2,7 @@
 import { decodeStream, mainTable, printable, problemText, quote } from '@oddsmith/game/kit';
 import { csvText, toJson, toText, type Host, type Problem, type Result } from '@oddsmith/game/kit';
 import { availableParallelism, totalmem } from 'node:os';
+import { FILES } from './files.js';
 import { onInterrupt } from './interrupt.js';
 import { Progress } from './progress.js';
 import { err, isTerminal, notice, out } from './streams.js';
@@ -46,6 +47,7 @@ export class Terminal {
       timing: (message) => this.timings.push(message),
       tell: (line) => this.tell(line),
       ask: () => this.ask(signal),
+      files: FILES,
     };
   }
 

@@ -4,11 +4,13 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { changed, useAddress, type Params } from './address.js';
 import { capitalised } from './fields.js';
+import { LazyOwnGame, OWN } from './own/lazy.js';
 import { Page } from './page.js';
 import { Rules } from './ui/rules.js';
 import { Tabs } from './ui/tabs.js';
 import { viewsOf } from './views.js';
 
+const TABS = [...GAMES, OWN];
 const FIRST_VIEW = 'simulate';
 
 /** Each game's address as the visitor left it. */
@@ -24,7 +26,7 @@ function linkTo(game: Game, from: Params, verbName: string): Params {
 
 export function App(): JSX.Element {
   const address = useAddress();
-  const game = GAMES.find(({ name }) => name === address.game) ?? GAMES[0];
+  const game = TABS.find(({ name }) => name === address.game) ?? GAMES[0];
   const views = viewsOf(game);
   const verbName = Object.keys(views).find((name) => name === address.view) ?? FIRST_VIEW;
   const here: Params = { game: game.name, view: verbName };
@@ -48,7 +50,7 @@ export function App(): JSX.Element {
       <div class="tabs">
         <Tabs
           label="Game"
-          tabs={GAMES.map((to) => ({
+          tabs={TABS.map((to) => ({
             text: to.title,
             params: linkTo(to, params, verbName),
             current: to === game,
@@ -70,11 +72,19 @@ export function App(): JSX.Element {
           </p>
         )}
         <Rules key={game.name} game={game} />
-        <Page key={`${game.name} ${verbName}`} place={{ game, verbName, views }} params={params} />
+        {game === OWN ? (
+          <LazyOwnGame verbName={verbName} params={params} />
+        ) : (
+          <Page
+            key={`${game.name} ${verbName}`}
+            place={{ game, verbName, views }}
+            params={params}
+          />
+        )}
       </main>
       <footer>
         Everything is worked out in your browser, and nothing is uploaded. The address holds the
-        settings and the seed: share it, and the same result appears.
+        settings and the seed: share it, and the same result appears. Your files stay out of it.
       </footer>
     </>
   );

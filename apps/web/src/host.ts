@@ -1,12 +1,14 @@
 // The page as a host: what it lends to a verb.
-import type { Host } from '@oddsmith/game/kit';
+import type { GameAddress, Host } from '@oddsmith/game/kit';
 import type { StartWorker } from '@oddsmith/montecarlo';
+import { startSandboxed } from './own/sandbox.js';
+import { DROPPED } from './dropped.js';
 
 const MOST_THREADS = 16;
 /** A tab can count on far less memory than a terminal. */
 const MOST_BYTES = 1e9;
 
-const startWorker: StartWorker = (events) => {
+const startPlain: StartWorker = (events) => {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   worker.onmessage = (event) => events.message(event.data);
   worker.onerror = (event) => {
@@ -14,6 +16,19 @@ const startWorker: StartWorker = (events) => {
     events.failure(event.message ?? 'it could not be loaded');
   };
   return { send: (data) => worker.postMessage(data), stop: () => worker.terminate() };
+};
+
+/** A worker's first message names its game. One that brings its own code goes to the sandbox. */
+const startWorker: StartWorker = (events) => {
+  let worker: ReturnType<StartWorker> | undefined;
+  return {
+    send(data) {
+      const { game, job } = data as { game?: GameAddress; job?: { game: GameAddress } };
+      worker ??= ((game ?? job?.game)?.source ? startSandboxed : startPlain)(events);
+      worker.send(data);
+    },
+    stop: () => worker?.stop(),
+  };
 };
 
 export function pageHost(own: Pick<Host, 'signal' | 'progress' | 'notice'>): Host {
@@ -25,6 +40,7 @@ export function pageHost(own: Pick<Host, 'signal' | 'progress' | 'notice'>): Hos
     timing() {},
     tell() {},
     ask: async () => null,
+    files: DROPPED,
     ...own,
   };
 }

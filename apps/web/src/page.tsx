@@ -4,6 +4,7 @@ import { createRng } from '@oddsmith/rng';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { amend, changed, visit, type Params } from './address.js';
+import { useFiles } from './dropped.js';
 import { changesFor, commandAt, fieldsOf, problemsAt } from './fields.js';
 import { Frame } from './ui/frame.js';
 import { Settings } from './ui/settings.js';
@@ -12,16 +13,23 @@ import type { Place } from './view.js';
 interface Props {
   readonly place: Place;
   readonly params: Params;
+  /** Hears of what only the work itself could find wrong. */
+  readonly onRefusal?: (problems: readonly Problem[]) => void;
 }
 
-export function Page({ place, params }: Props): JSX.Element | null {
+export function Page({ place, params, onRefusal }: Props): JSX.Element | null {
   const { verbName, views } = place;
   const view = views[verbName];
   const fields = fieldsOf(place);
   const settingsKey = JSON.stringify(fields.map(({ name }) => params[name]));
   /** Edits that are not good yet. They stay out of the address, and the last result stays up. */
   const [held, setHeld] = useState({ settingsKey, edits: {} as Params });
-  const [refusals, blame] = useState<readonly Problem[]>([]);
+  const [refusals, setRefusals] = useState<readonly Problem[]>([]);
+  const blame = (problems: readonly Problem[]): void => {
+    setRefusals(problems);
+    onRefusal?.(problems);
+  };
+  useFiles();
   const edits = held.settingsKey === settingsKey ? held.edits : {};
   const inAddress = useMemo(() => problemsAt(place, params), [place.game, settingsKey]);
   const command = useMemo(

@@ -1,7 +1,8 @@
 // Long work in Web Workers: started when its settings change, and stopped when they change again.
-import { commandLine, InputError, runCommand } from '@oddsmith/game/kit';
+import { commandLine, InputError, runCommand, settingsIn } from '@oddsmith/game/kit';
 import type { Command, Host, Problem, Result } from '@oddsmith/game/kit';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { filesVersion } from './dropped.js';
 import { pageHost } from './host.js';
 
 const REDRAW_MS = 150;
@@ -92,7 +93,14 @@ export function useRun<T>(key: string, work: (host: Host) => Promise<T>, blame?:
 }
 
 export function keyOf(command: Command): string {
-  return JSON.stringify([command.game.source, commandLine(command)]);
+  const readsFiles = settingsIn(command.verb.settings).some(
+    ({ name, kind }) => kind.isFile && command.texts[name],
+  );
+  return JSON.stringify([
+    command.game.source,
+    commandLine(command),
+    readsFiles ? filesVersion() : 0,
+  ]);
 }
 
 export interface CommandRun<Data> extends Run<Data> {

@@ -18,6 +18,8 @@ export interface ControlProps {
 export interface FieldOptions {
   readonly initial?: string;
   readonly hint?: string;
+  /** For a file: the name of one that the site has. */
+  readonly example?: string;
   /** A tighter limit than the terminal's. */
   readonly kind?: Kind<unknown>;
   /** Changing it leaves a game in progress as it is. */

@@ -1,10 +1,14 @@
 import type { Game } from '@oddsmith/game/kit';
-import { VIEWS as DEFAULT_VIEWS } from './games/default/index.js';
+import { CHECK, VIEWS as DEFAULT_VIEWS } from './games/default/index.js';
 import type { Views } from './view.js';
 
 const OWN = import.meta.glob<Views>('./games/*/index.ts', { eager: true, import: 'VIEWS' });
 
 /** The default views, replaced by those in the folder with the game's name, if there is one. */
-export function viewsOf({ name }: Game): Views {
-  return { ...DEFAULT_VIEWS, ...OWN[`./games/${name}/index.ts`] };
+export function viewsOf({ name, verbs }: Game): Views {
+  return {
+    ...DEFAULT_VIEWS,
+    ...(verbs.check && { check: CHECK }),
+    ...OWN[`./games/${name}/index.ts`],
+  };
 }

@@ -12,4 +12,4 @@ export { renderTournament } from './text.js';
 export type { TextOptions } from './text.js';
 export { createSimulation } from './simulate/simulate.js';
 export type { Simulated, Simulation, SimulationSettings } from './simulate/simulate.js';
-export { distanceBetween, leagueShares, unorderedShares } from './league.js';
+export { distanceBetween, leagueShares, unorderedShares } from './real-games.js';

@@ -57,13 +57,21 @@ export class Chain {
 
   constructor(private readonly fit: Fit = FIT) {}
 
-  /** Sets the chances for a game between two line-ups. */
-  between(team1: readonly Athlete[], team2: readonly Athlete[]): this {
+  /**
+   * Sets the chances for a game between two line-ups. A side's edge is a factor on its rate of
+   * scoring: a league has the home advantage in it, and what was learnt from results.
+   */
+  between(
+    team1: readonly Athlete[],
+    team2: readonly Athlete[],
+    edge1: number = 1,
+    edge2: number = 1,
+  ): this {
     const { limits, sides } = this;
     sides[0].measure(team1);
     sides[1].measure(team2);
-    this.setChances(0);
-    this.setChances(1);
+    this.setChances(0, edge1);
+    this.setChances(1, edge2);
     for (let row = 0; row < limits.length; row += EVENTS) {
       for (let event = 1; event < EVENTS; event++) limits[row + event] += limits[row + event - 1];
     }
@@ -76,18 +84,23 @@ export class Chain {
   }
 
   /** Possession, then a shot, then on target, then a goal. */
-  private setChances(team: number): void {
+  private setChances(team: number, edge: number): void {
     const { fit, limits } = this;
     const us = this.sides[team];
     const them = this.sides[1 - team];
     const control = us.control / them.control;
     const possession = fromOdds(control * control);
     const shotOdds = (fit.shotOdds * us.attack) / them.defence;
-    const goal = fromOdds(fit.goalOdds * Math.sqrt(us.finishing / them.goalkeeping));
+    // Half of an edge is more shots, and half is better ones.
+    const lift = Math.sqrt(edge);
+    const goal = Math.min(
+      1,
+      lift * fromOdds(fit.goalOdds * Math.sqrt(us.finishing / them.goalkeeping)),
+    );
     for (let half = 0; half < 2; half++) {
       for (const lead of LEADS) {
         const tempo = (half === 0 ? 1 : fit.secondHalf) * (lead < 0 ? fit.chasing : 1);
-        const shot = possession * fromOdds(shotOdds * tempo);
+        const shot = possession * Math.min(1, lift * fromOdds(shotOdds * tempo));
         const at = rowOf(half * MINUTES, team === 0 ? lead : -lead) + team;
         limits[at + GOAL] = shot * fit.onTarget * goal;
         limits[at + SAVED] = shot * fit.onTarget * (1 - goal);

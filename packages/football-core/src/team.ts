@@ -36,6 +36,7 @@ export interface Team {
 const words = (text: string): string[] => text.split(' ');
 
 const TOWNS = words('Ashby Brinmore Calder Dunwick Elmstead Farrow Glenholt Harrow Ivybank Kelby');
+const PLACES = words('Port North South East West Old');
 const CLUBS = words('Athletic City Rovers Town United Wanderers');
 const FIRST_NAMES = words(
   'Ali Ana Ben Cai Dani Eli Emre Femi Ines Ivo Jo Kai Kim Lars Lea Luca Mei Nico Noor Omar Pia Ravi Sam Yuki',
@@ -47,9 +48,17 @@ const SURNAMES = words(
 );
 
 const PEOPLE = 28;
-const AGES = { player: [18, 36], staff: [32, 65] } as const;
+export const AGES = { player: [18, 36], staff: [32, 65] } as const;
 /** Dollars a day for each point of skill. */
-const PAY = { player: [15, 30], staff: [5, 12] } as const;
+export const PAY = { player: [15, 30], staff: [5, 12] } as const;
+
+/** Names for the clubs of a league, all different. */
+export function drawClubNames(rng: Rng, count: number): string[] {
+  const towns = [...TOWNS, ...PLACES.flatMap((place) => TOWNS.map((town) => `${place} ${town}`))];
+  return sample(rng, towns.slice(0, Math.max(count, 2 * TOWNS.length)), count).map(
+    (town) => `${town} ${pick(rng, CLUBS)}`,
+  );
+}
 
 /** Draws both teams as they are before day 1. */
 export function drawTeams(rng: Rng, settings: Settings = {}): Pair<Team> {

@@ -172,9 +172,9 @@ test.each([
 
 test('an effect that the tuned paths do not know is declined, and still played right', async () => {
   const usual = positionOf({ coins: [3, 2] });
-  // A 4 takes one coin from the pile.
+  // A 7 takes one coin from the pile, if it has any.
   const settle = (board, total) =>
-    total === 4 && board[7] > 0 ? (board[7]--, 1) : usual.rules.settle(board, total);
+    total === 7 && board[7] > 0 ? (board[7]--, 1) : usual.rules.settle(board, total);
   const position = { ...usual, rules: { ...usual.rules, settle } };
   const { engine, blockSize, runBlock } = simulationAt(position, { seed: 8 });
   const { rolls } = (await solveInGeneral(position, context)).means;

@@ -1,4 +1,4 @@
-// Text as editors and shells save it: UTF-8, or UTF-16 as PowerShell's > writes it.
+// Text as editors and shells save it: UTF-8, Latin-1, or UTF-16 as PowerShell's > writes it.
 
 function decoderFor([first, second]: Uint8Array): TextDecoder {
   // Without a byte-order mark, a zero byte beside the first character gives UTF-16 away.
@@ -10,7 +10,13 @@ function decoderFor([first, second]: Uint8Array): TextDecoder {
 }
 
 export function decode(bytes: Uint8Array): string {
-  return decoderFor(bytes).decode(bytes);
+  const decoder = decoderFor(bytes);
+  const text = decoder.decode(bytes);
+  if (decoder.encoding !== 'utf-8' || !text.includes('\ufffd')) return text;
+  // Mostly broken UTF-8 is Latin-1, in the form that Windows gives it. One stray byte is not.
+  const broken = text.length - text.replaceAll('\ufffd', '').length;
+  const beyondAscii = text.replace(/[\0-\x7f]+/g, '').length;
+  return 2 * broken > beyondAscii ? new TextDecoder('windows-1252').decode(bytes) : text;
 }
 
 export async function* decodeStream(

@@ -94,6 +94,36 @@ export interface Host {
   tell(line: string): void;
   /** The next piece of typed text, or null at the end of input. */
   ask(): Promise<string | null>;
+  readonly files: Files;
+}
+
+/** The user's files: those of the machine, or those that were dropped on the page. */
+export interface Files {
+  /** The files that some names stand for. A folder stands for all that is in it. */
+  list(names: readonly string[]): Promise<string[]>;
+  /** Rejects with an InputError that names the file. `savedAt` is in seconds since 1970. */
+  read(name: string, mostBytes: number): Promise<{ bytes: Uint8Array; savedAt: number }>;
+  run(request: RunRequest): Promise<Ran>;
+}
+
+export interface RunRequest {
+  /** Has `{}` for the file. */
+  readonly command: string;
+  readonly file: string;
+  readonly input: string;
+  readonly seconds: number;
+  readonly mostBytes: number;
+  readonly signal: AbortSignal;
+}
+
+export interface Ran {
+  readonly bytes: Uint8Array;
+  readonly savedAt: number;
+  /** The end of what it wrote to stderr. */
+  readonly errors: string;
+  readonly ending: 'done' | 'crash' | 'flood' | 'time-limit' | 'unstarted';
+  /** Its exit code or signal. */
+  readonly detail: string;
 }
 
 export interface TaskContext {

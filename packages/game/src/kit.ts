@@ -1,4 +1,7 @@
 // What the cores' definitions and the apps share. It is not for other programs, and may change.
+export type { Finding, Output, Report } from './check/report.js';
+export { tallyText, verdictText, type Checked } from './check/text.js';
+export { checkVerb, LARGEST_OUTPUT, type CheckSettings, type Script } from './check/verb.js';
 export { readCommand, runCommand, workFor } from './command.js';
 export { decode, decodeStream } from './decode.js';
 export { digestOf } from './digest.js';
@@ -23,4 +26,4 @@ export type { Running, Simulated, Summary } from './simulate/trials.js';
 export { rateText, simulateVerb } from './simulate/verb.js';
 export * from './solve-verb.js';
 export { VARY, variedValue, type Varied } from './vary.js';
-export { errorOf, failureOf, serve, type Failure, type GameAddress } from './workers.js';
+export { errorOf, failureOf, runTask, serve, type Failure, type GameAddress } from './workers.js';

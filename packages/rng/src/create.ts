@@ -1,8 +1,12 @@
 import { requireOneOf, requireWhole } from './check.js';
+import { Dotnet } from './generators/dotnet.js';
 import type { Generator } from './generators/generator.js';
+import { Java } from './generators/java.js';
+import { Libcxx } from './generators/libcxx.js';
 import { Minstd } from './generators/minstd.js';
 import { Mt19937 } from './generators/mt19937.js';
-import { Glibc, Msvc } from './generators/rand.js';
+import { Python } from './generators/python.js';
+import { Glibc, Macos, Msvc } from './generators/rand.js';
 import { Seedrandom } from './generators/seedrandom.js';
 import { Xoshiro } from './generators/xoshiro.js';
 import { isSequential, resolveSeed } from './seed.js';
@@ -15,6 +19,11 @@ const GENERATORS: Record<RngName, new (seed: string) => Generator> = {
   msvc: Msvc,
   minstd: Minstd,
   mt19937: Mt19937,
+  python: Python,
+  java: Java,
+  dotnet: Dotnet,
+  libcxx: Libcxx,
+  macos: Macos,
 };
 
 function create(seed: Seed, name: RngName): Generator {

@@ -2,7 +2,7 @@ import type { RngName, Seed } from './types.js';
 
 const MAX_CPP_SEED = 2 ** 32 - 1;
 
-/** Whether a generator matches a C++ one, and so has a single stream and a 32-bit seed. */
+/** Whether a generator matches another language's, and so has a single stream and a 32-bit seed. */
 export function isSequential(name: RngName): boolean {
   return name !== 'seedrandom' && name !== 'xoshiro';
 }

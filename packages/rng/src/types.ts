@@ -1,4 +1,16 @@
-export const RNG_NAMES = ['seedrandom', 'xoshiro', 'glibc', 'msvc', 'minstd', 'mt19937'] as const;
+export const RNG_NAMES = [
+  'seedrandom',
+  'xoshiro',
+  'glibc',
+  'msvc',
+  'minstd',
+  'mt19937',
+  'python',
+  'java',
+  'dotnet',
+  'libcxx',
+  'macos',
+] as const;
 
 export type RngName = (typeof RNG_NAMES)[number];
 

@@ -28,7 +28,7 @@ function offersOf({ path, next, settings }: Level): Offer[] {
       .map((flag) => ({ after: `${path}:--${flag.name}`, words: choicesOf(flag) })),
     {
       after: `${path}:*`,
-      words: [...next, ...plain, ...flags.map(({ name }) => `--${name}`), '--help'],
+      words: [...next, ...plain, ...flags.map(({ flag }) => `--${flag}`), '--help'],
     },
   ];
 }

@@ -3,6 +3,7 @@ import { createRng } from '@oddsmith/rng';
 import type { JSX } from 'preact';
 import type { Field } from '../fields.js';
 import type { ControlProps } from '../view.js';
+import { FileDrop } from './file-drop.js';
 import { TextInput } from './text-input.js';
 
 type Props = ControlProps & { readonly field: Field };
@@ -50,14 +51,41 @@ function Choice({
   );
 }
 
+function FileChoice({
+  id,
+  label,
+  value,
+  describedBy,
+  field: { example },
+  onChange,
+}: Props): JSX.Element {
+  return (
+    <>
+      <label for={id}>{label}</label>
+      <FileDrop
+        id={id}
+        text={value || 'Drop a file here, or choose one'}
+        describedBy={describedBy}
+        onFiles={([name]) => onChange(name)}
+      />
+      {(value || example) && (
+        <button type="button" onClick={() => onChange(value ? '' : (example ?? ''))}>
+          {value ? `Remove the ${label.toLowerCase()}` : `Use example ${label.toLowerCase()}`}
+        </button>
+      )}
+    </>
+  );
+}
+
 /** Whether a field's control takes a whole row of the form. */
 export function isWide({ name, kind, Control }: Field): boolean {
-  return Boolean(Control) || !kind.placeholder || name === 'seed';
+  return Boolean(Control ?? kind.isFile) || !kind.placeholder || name === 'seed';
 }
 
 export function Control(props: Props): JSX.Element {
   const { id, label, field, onChange } = props;
   if (field.Control) return <field.Control {...props} />;
+  if (field.kind.isFile) return <FileChoice {...props} />;
   if (!field.kind.placeholder) return <Switch {...props} />;
   return (
     <>

@@ -11,11 +11,13 @@ interface Props {
   /** A line under the headline. */
   readonly note?: string;
   readonly progress?: Progress;
+  /** By default those of `progress`. */
+  readonly notices?: readonly string[];
   readonly outputs?: readonly Output[];
   readonly children?: ComponentChildren;
 }
 
-function Status({ status, done, error, stop, again }: Progress): JSX.Element {
+export function Status({ status, done, error, stop, again }: Progress): JSX.Element {
   const isRunning = status === 'running';
   const text = {
     // Rounded down, so that work that is not done never reads 100%.
@@ -49,6 +51,7 @@ export function Frame({
   controls,
   note,
   progress,
+  notices = progress?.notices,
   outputs,
   children,
 }: Props): JSX.Element {
@@ -66,7 +69,7 @@ export function Frame({
           <h2>{headline}</h2>
           {note && <p class="note">{note}</p>}
         </div>
-        {progress?.notices.map((notice) => (
+        {notices?.map((notice) => (
           <p key={notice} class="notice">
             {notice}
           </p>

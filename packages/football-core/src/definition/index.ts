@@ -9,3 +9,12 @@ export {
   type Ranked,
   type TournamentsSimulated,
 } from './tournament.js';
+export { FORECAST, type Forecast } from '../constants.js';
+export { league, type LeagueSettings, type SeasonsSimulated } from './league/verbs.js';
+export { loadLeague } from './league/load.js';
+export { placeShare, UNKNOWN } from './league/text.js';
+export { learn } from '../league/learn.js';
+export type { League, Played } from '../league/league.js';
+export type { Season } from '../league/play.js';
+export { createLeagueSimulation, type Prospect } from '../league/simulate.js';
+export { solveLeague, type LeagueSolution } from '../league/solve.js';

@@ -1,9 +1,10 @@
 import { decimalOf, quote, risingPair, splitWords, typedText, whole } from '@oddsmith/game/kit';
 import type { Declared, Kind, Setting } from '@oddsmith/game/kit';
+import { OWN_CLUBS, type OwnClubs } from './own-clubs.js';
 import { DEFAULTS, formationFault, LIMITS } from '../settings.js';
 import type { Formation, RatingRange, Settings } from '../settings.js';
 
-export interface SideSettings {
+export interface SideSettings extends OwnClubs {
   readonly team1: Formation;
   readonly team2: Formation;
   readonly ratings1: RatingRange | null;
@@ -70,6 +71,7 @@ export const SIDES: Declared<SideSettings> = {
   team2: { ...formationSetting('a2 m2 d2', 'team2'), label: 'Team 2', field: ['formations', 1] },
   ratings1: ratingsSetting(1),
   ratings2: ratingsSetting(2),
+  ...OWN_CLUBS,
 };
 
 /** The settings as the library takes them. */

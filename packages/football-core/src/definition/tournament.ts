@@ -1,5 +1,5 @@
 // The two-team tournament as a game for the terminal and the page.
-import { columns, defineVerb, generatorKind, luck, onOrOff } from '@oddsmith/game/kit';
+import { columns, defineVerb, digestOf, generatorKind, luck, onOrOff } from '@oddsmith/game/kit';
 import { printable, simulateVerb, solvedFigures, solveVerb } from '@oddsmith/game/kit';
 import type { Declared, Figure, Game, Luck, Simulated, Wording } from '@oddsmith/game/kit';
 import { createRng, type RngName } from '@oddsmith/rng';
@@ -13,6 +13,7 @@ import type { RankedFormation, Solution } from '../solve/solve.js';
 import { canScore } from '../squad.js';
 import { drawTeams, type Team } from '../team.js';
 import { DECIMALS, renderTournament } from '../text.js';
+import { ownTeams } from './own-clubs.js';
 import { renderScores } from './scores.js';
 import { formationSetting, GAMES, SIDES, sidesOf, type SideSettings } from './settings.js';
 
@@ -27,7 +28,10 @@ interface SquadSettings {
 }
 
 export type GameSolved = Solution & { readonly teams: Pair<Team> };
-export type TournamentsSimulated = Simulated<Scores, { clubs: Pair<string> } | undefined>;
+export type TournamentsSimulated = Simulated<
+  Scores,
+  { clubs: Pair<string>; digest?: string } | undefined
+>;
 export interface Ranked {
   readonly formations: RankedFormation[];
 }
@@ -45,6 +49,7 @@ const SQUADS: Declared<SquadSettings> = {
     label: 'The same squads every time',
     alwaysShown: true,
     phrase: (same) => `${same ? 'same' : 'fresh'} squads`,
+    settle: (same, { settings }) => same || Boolean((settings as Partial<SideSettings>).squads),
   },
   squadRng: {
     kind: { ...generatorKind, choices: undefined },
@@ -54,9 +59,9 @@ const SQUADS: Declared<SquadSettings> = {
     isLuck: true,
     terminalOnly: true,
     settle(name, { settings, typed, notice, refuse }) {
-      const { sameSquads, seed, rng } = settings as SquadSettings & Luck;
+      const { sameSquads, squads, seed, rng } = settings as SquadSettings & SideSettings & Luck;
       if (name && !sameSquads) notice('has no effect without --same-squads.');
-      if (!sameSquads) return null;
+      if (!sameSquads || squads) return null;
       const isRngGiven = typed('rng' as keyof SquadSettings) !== undefined;
       const used = name ?? (isRngGiven ? rng : 'seedrandom');
       try {
@@ -84,7 +89,10 @@ const play = defineVerb<TournamentSettings & Luck & { commentary: boolean }, Tou
     },
     ...luck(),
   },
-  run: (settings) => playTournament(createRng(settings.seed, settings.rng), sidesOf(settings)),
+  async run(settings, work) {
+    const teams = await ownTeams(settings, work);
+    return playTournament(createRng(settings.seed, settings.rng), sidesOf(settings), teams);
+  },
   text: (tournament, settings) => ['', ...renderTournament(tournament, settings).map(printable)],
   table({ teams, days }) {
     const games = days.flatMap(({ day, game }) => (game ? [{ day, ...game }] : []));
@@ -110,11 +118,15 @@ const simulate = simulateVerb<
   defaultTrials: 10_000,
   // Model 1 drew its squads in another order.
   olderModels: [1],
-  prepare: (settings) =>
+  prepare: (settings, work) =>
     settings.squadRng
       ? drawTeams(createRng(settings.seed, settings.squadRng), sidesOf(settings))
-      : undefined,
-  basis: (_settings, teams) => teams && { clubs: both((team) => teams[team].name) },
+      : ownTeams(settings, work),
+  basis: ({ squads }, teams) =>
+    teams && {
+      clubs: both((team) => teams[team].name),
+      ...(squads && { digest: digestOf(teams) }),
+    },
   create: (settings, teams) =>
     createSimulation({ ...sidesOf(settings), seed: settings.seed, rng: settings.rng, teams }),
   draws: ({ games }) => ({ count: games * MINUTES }),
@@ -140,8 +152,10 @@ const solveGame = solveVerb<SideSettings & Luck, GameSolved>({
   example: '2 4 4 4 3 3 --seed 8',
   settings: { ...SIDES, ...luck() },
   ...WORDING,
-  run(settings) {
-    const teams = drawTeams(createRng(settings.seed, settings.rng), sidesOf(settings));
+  async run(settings, work) {
+    const teams =
+      (await ownTeams(settings, work)) ??
+      drawTeams(createRng(settings.seed, settings.rng), sidesOf(settings));
     return { ...solve(teams[0].players, teams[1].players), teams };
   },
   isImpossible,

@@ -6,6 +6,7 @@ import { positionOf } from '../position.js';
 import type { Settings } from '../settings.js';
 import { isSolvable, solve, type Solution, type SolveOptions } from '../solve/solve.js';
 import { balanceVerb } from './balance.js';
+import { check, judgeAll } from './check/verb.js';
 import { solveInGeneral } from './general.js';
 import { playBothParts, playVerb, type Played } from './play.js';
 import { TABLE } from './settings.js';
@@ -39,7 +40,7 @@ export const fortune: Game = {
     'A 12: take every coin on the board, the pile too.',
     'Putting down your last coin puts you out. The moment only one player is in, that player has won.',
   ],
-  tasks: { playBothParts, solveTable, balance },
+  tasks: { playBothParts, solveTable, balance, judgeAll },
   verbs: {
     play: playVerb,
     simulate,
@@ -53,6 +54,7 @@ export const fortune: Game = {
       details: ({ states }) => [`States: ${withCommas(states)}`],
     }),
     balance: balanceVerb,
+    check,
   },
   sample: {
     texts: { coins: '3,2,1', rounds: '1000', games: '0' },

@@ -15,13 +15,13 @@ export function shellWord(text: string): string {
 
 /** The arguments that give a setting the value written as `text`. */
 export function flagWords(setting: Named, text: string | undefined): string[] {
-  const { name, kind, words } = setting;
+  const { flag, kind, words } = setting;
   if (text === undefined) return [];
   // Several numbers are written with dashes between them, as a formation is.
   if (words) return splitWords(text) ?? (words.includes(' ') ? text.split('-') : [text]);
-  if (kind.placeholder) return [`--${name}`, text];
+  if (kind.placeholder) return [`--${flag}`, text];
   if (kind.parse(text) === setting.default) return [];
-  return [setting.default ? `--no-${name}` : `--${name}`];
+  return [setting.default ? `--no-${flag}` : `--${flag}`];
 }
 
 export function shellLine(game: Game, verbName: string, words: readonly string[]): string {

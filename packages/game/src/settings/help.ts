@@ -2,8 +2,8 @@ import { withCommas } from '@oddsmith/rng/figures';
 import { textOf, type Named } from './setting.js';
 
 /** A setting as it is typed: `--size <N>`, `--hint` or `a m d`. */
-export function usageOf({ name, kind, words }: Named): string {
-  return words ?? `--${name}${kind.placeholder ? ` <${kind.placeholder}>` : ''}`;
+export function usageOf({ flag, kind, words }: Named): string {
+  return words ?? `--${flag}${kind.placeholder ? ` <${kind.placeholder}>` : ''}`;
 }
 
 /** The default as help and the page show it. */

@@ -81,6 +81,8 @@ export function anyText(allowed: string, placeholder: string): Kind<string> {
   };
 }
 
+export const fileName: Kind<string> = { ...anyText('the name of a file', 'FILE'), isFile: true };
+
 /** Plain arguments that are names of files. */
 export const fileNames: Kind<readonly string[]> = {
   allowed: 'names of files',

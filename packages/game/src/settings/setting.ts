@@ -11,6 +11,10 @@ export interface Setting<T = unknown, Settings = object> {
   readonly default?: T;
   /** Its name as a flag and in a link. By default `sameSquads` is `same-squads`. */
   readonly name?: string;
+  /** Its flag, where plain arguments already have that name. */
+  readonly flag?: string;
+  /** Its flag may be given several times: the values are joined with semicolons. */
+  readonly repeats?: boolean;
   /** What the page calls it. */
   readonly label?: string;
   /** Makes it plain arguments and not a flag: their names in help, such as `a m d` or `FILE...`. */
@@ -58,6 +62,7 @@ export type Declared<Settings> = {
 export interface Named extends Setting {
   readonly key: string;
   readonly name: string;
+  readonly flag: string;
 }
 
 export function kebabCase(key: string): string {
@@ -73,6 +78,7 @@ export function settingsIn(declared: object): Named[] {
     ...setting,
     key,
     name: setting.name ?? kebabCase(key),
+    flag: setting.flag ?? setting.name ?? kebabCase(key),
   }));
 }
 
@@ -90,8 +96,8 @@ export function isDefault(setting: Named, settings: object): boolean {
 }
 
 /** How help and the terminal's messages name a setting. */
-export function subjectOf({ name, words, about }: Named): string {
-  if (!words) return `--${name}`;
+export function subjectOf({ name, flag, words, about }: Named): string {
+  if (!words) return `--${flag}`;
   return words.replace('...', '') === name ? `${name}, ${about},` : name;
 }
 

@@ -43,8 +43,9 @@ function msvcLimits(range: number = 2): Limit[] {
 
 function limitsOf(rng: RngName, range?: number): Limit[] {
   if (rng === 'msvc') return msvcLimits(range);
-  if (rng === 'minstd') return [{ draws: LONG_RUN, reason: SHORT_PERIOD }];
-  if (rng === 'glibc') return [{ draws: LONG_RUN, reason: 'each is the sum of two earlier ones' }];
+  if (rng === 'minstd' || rng === 'macos') return [{ draws: LONG_RUN, reason: SHORT_PERIOD }];
+  if (rng === 'glibc' || rng === 'dotnet')
+    return [{ draws: LONG_RUN, reason: 'each follows from just two earlier ones' }];
   return [];
 }
 

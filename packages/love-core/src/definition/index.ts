@@ -3,6 +3,7 @@ import { simulateVerb, solveVerb, type Game, type Wording } from '@oddsmith/game
 import type { MatchResults } from '../play.js';
 import { createSimulation } from '../simulate/simulate.js';
 import { OUTCOMES } from '../solve/solve.js';
+import { check, judgeAll } from './check/verb.js';
 import { playVerb } from './play.js';
 import { citySettings } from './settings.js';
 import { optimalPolicy, solveCity, solveInWorker, TASKS } from './tasks.js';
@@ -27,7 +28,7 @@ export const love: Game = {
     'After the last turn the lower score wins. Equal scores are a tie, and a tie is no win.',
     'The board shows you as P, the Rival as R and the Love Interest as L. On a shared point L hides P, and P hides R.',
   ],
-  tasks: TASKS,
+  tasks: { ...TASKS, judgeAll },
   verbs: {
     play: playVerb,
     simulate: simulateVerb({
@@ -52,6 +53,7 @@ export const love: Game = {
       run: (settings, work) => solveInWorker(solveCity, settings, work),
       details: ({ opening }) => (opening ? [`Opening point: ${opening.join(' ')}`] : []),
     }),
+    check,
   },
   sample: {
     texts: { size: '3', turns: '2', strategy: 'centre' },

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
+import languages from '../../reference/languages.json';
 import vectors from '../../reference/vectors.json';
 import { createRng, restoreRng, RNG_NAMES, scriptedRng } from '../index.js';
 
@@ -15,6 +16,20 @@ test.each(vectors)('$name with seed $seed matches g++', (vector) => {
   for (const { count, values } of vector.below) {
     expect(times(8, () => rng.int(0, count - 1))).toEqual(values);
   }
+});
+
+test.each(languages)(
+  '$name with seed $seed matches the real one',
+  ({ name, seed, counts, values }) => {
+    const rng = createRng(seed, name);
+    expect(counts.flatMap((count) => times(8, () => rng.int(0, count - 1)))).toEqual(values);
+  },
+);
+
+test("macos gives Park and Miller's published check value, and takes it modulo n", () => {
+  const rng = createRng(1, 'macos');
+  expect(times(10_000, () => rng.next()).at(-1)).toBe(1043618065);
+  expect(createRng(1, 'macos').int(1, 6)).toBe((16807 % 6) + 1);
 });
 
 test('msvc gives the well-known outputs of srand(1), and takes them modulo n', () => {
@@ -79,7 +94,8 @@ describe.each(RNG_NAMES)('%s', (name) => {
   test('refuses a state of all zeros, unless it can be in it', () => {
     const saved = createRng(8, name).save();
     const restore = () => restoreRng({ ...saved, words: saved.words.map(() => 0) });
-    if (name === 'msvc') expect(restore().next()).toBe(createRng(0, name).next());
+    if (['msvc', 'macos'].includes(name)) expect(restore().next()).toBe(createRng(0, name).next());
+    else if (name === 'java') expect(restore().float()).toBeGreaterThan(0);
     else expect(restore).toThrow(/damaged/);
   });
 

@@ -1,14 +1,17 @@
+import type { RngName } from '../types.js';
 import { Generator, isRing } from './generator.js';
 
-const SIZE = 624;
+export const SIZE = 624;
 const SHIFT = 397;
 
 /** `std::mt19937`, by Matsumoto and Nishimura. The words are its ring and a position in it. */
 export class Mt19937 extends Generator {
-  readonly name = 'mt19937';
+  readonly name: RngName = 'mt19937';
 
-  constructor(seed: string) {
-    super(seed, new Int32Array(SIZE + 1));
+  /** With `start` it begins as a copy of those words, for a subclass to seed. */
+  constructor(seed: string, start?: Int32Array) {
+    super(seed, start?.slice() ?? new Int32Array(SIZE + 1));
+    if (start) return;
     const ring = this.words;
     ring[0] = Number(seed);
     for (let i = 1; i < SIZE; i++) {

@@ -65,3 +65,25 @@ export class Msvc extends Rand {
     return (this.words[0] >>> 16) & this.randMax;
   }
 }
+
+/** What macOS seeds with in place of 0. */
+const MACOS_ZERO = 123459876;
+
+/** The `rand()` of macOS: the generator of `minstd`, used as C programs use it. */
+export class Macos extends Rand {
+  readonly name = 'macos';
+  protected readonly randMax = 2 ** 31 - 1;
+
+  constructor(seed: string) {
+    super(seed, Int32Array.of(Number(seed)));
+  }
+
+  override canReach(): boolean {
+    return true;
+  }
+
+  next(): number {
+    this.words[0] = (16807 * (this.words[0] >>> 0 || MACOS_ZERO)) % this.randMax;
+    return this.words[0];
+  }
+}

@@ -1,5 +1,6 @@
 // Views that work for any game, from what its verbs declare and return.
-import type { Views } from '../../view.js';
+import type { View, Views } from '../../view.js';
+import { DefaultCheck } from './check.js';
 import { DefaultPlay } from './play.js';
 import { DefaultSimulate } from './simulate.js';
 import { DefaultSolve } from './solve.js';
@@ -9,3 +10,6 @@ export const VIEWS: Views = {
   simulate: { Result: DefaultSimulate },
   solve: { Result: DefaultSolve },
 };
+
+/** The view chooses the files itself, but a command must have some. */
+export const CHECK: View = { Result: DefaultCheck, fixed: { FILE: '-' } };

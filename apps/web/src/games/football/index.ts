@@ -8,6 +8,9 @@ const TEAMS = {
   team2: { hint: 'attack first' },
   ratings1: { hint: 'such as 80-89' },
   ratings2: { hint: 'blank: any level' },
+  squads: { example: 'examples/squads.csv' },
+  club1: { hint: 'from the squads' },
+  club2: { hint: 'from the squads' },
 };
 
 export const VIEWS: Views = {

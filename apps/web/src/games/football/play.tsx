@@ -42,6 +42,7 @@ export function FootballPlay({ command, params, blame }: ViewProps): JSX.Element
       controls={<Stepper key={keyOf(command)} {...steps} at={today} />}
       headline={isOver ? `${news} ${standing}` : news}
       note={isOver ? undefined : standing}
+      notices={run.notices}
       outputs={[run]}
     >
       <section class="card whole lead">

@@ -71,6 +71,7 @@ export function FootballSolve({
           : unsolved(solving)
       }
       note="These odds are for this one pair of squads. Simulate draws new squads for every tournament, unless you ask it for the same ones."
+      notices={solving.notices}
       outputs={[solving, ranking]}
     >
       {solved && (

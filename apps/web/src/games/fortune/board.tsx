@@ -1,11 +1,7 @@
+import { USUAL_EFFECTS, type TableSettings } from '@oddsmith/fortune-core/game';
 import type { JSX } from 'preact';
+import { CAPTIONS } from './effects.js';
 
-const CAPTIONS: Record<number, string> = {
-  2: 'all but 7',
-  4: 'nothing',
-  7: 'piles up',
-  12: 'take all',
-};
 /** The places of a die's pips, in a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const MOST_DRAWN = 6;
@@ -45,7 +41,8 @@ export function Coins({ count }: { readonly count: number }): JSX.Element {
 export function Board({
   board,
   rolled,
-}: {
+  houseRules,
+}: Pick<TableSettings, 'houseRules'> & {
   readonly board: readonly number[];
   readonly rolled?: number;
 }): JSX.Element {
@@ -54,7 +51,7 @@ export function Board({
       {board.slice(2).map((coins, i) => (
         <li key={i} class={`field-${i + 2}`} aria-current={i + 2 === rolled}>
           <strong>{i + 2}</strong>
-          <span class="hint">{CAPTIONS[i + 2] ?? 'put or take'}</span>
+          <span class="hint">{CAPTIONS[houseRules?.[i + 2] ?? USUAL_EFFECTS[i + 2]]}</span>
           <Coins count={coins} />
         </li>
       ))}

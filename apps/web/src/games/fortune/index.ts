@@ -1,5 +1,6 @@
 import { whole } from '@oddsmith/game/kit';
 import type { Views } from '../../view.js';
+import { Effects } from './effects.js';
 import { FortunePlay } from './play.js';
 import { Seats } from './seats.js';
 import { FortuneSimulate } from './simulate.js';
@@ -7,7 +8,7 @@ import { FortuneSolve } from './solve.js';
 
 /** The page plays the whole game at once, and must not be kept waiting by it. */
 const MOST_ROUNDS = 1000;
-const TABLE = { coins: { Control: Seats } };
+const TABLE = { coins: { Control: Seats }, 'house-rules': { Control: Effects } };
 
 export const VIEWS: Views = {
   play: {

@@ -1,6 +1,6 @@
 import { boardAfter, NAMES, playRounds, type Move, type Rounds } from '@oddsmith/fortune-core';
 import { playBothParts, type PlaySettings } from '@oddsmith/fortune-core/game';
-import { listed } from '@oddsmith/game/kit';
+import { listed, type Texts } from '@oddsmith/game/kit';
 import { createRng } from '@oddsmith/rng';
 import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
@@ -11,6 +11,7 @@ import { Frame } from '../../ui/frame.js';
 import { stepIn, Stepper } from '../../ui/stepper.js';
 import type { ViewProps } from '../../view.js';
 import { Board, Coins, Die } from './board.js';
+import { FromHere } from './from-here.js';
 
 const MOVES_SHOWN = 6;
 
@@ -43,7 +44,8 @@ function ending({ standings }: Rounds): string {
   return `The rounds are over. ${listed(leaders, 'and')} ${lead}.`;
 }
 
-export function FortunePlay({ command, params }: ViewProps<PlaySettings>): JSX.Element {
+export function FortunePlay(props: ViewProps<PlaySettings>): JSX.Element {
+  const { command, params } = props;
   const { settings } = command;
   const data = useMemo(() => playBothParts(settings), [command]);
   const faces = useMemo(() => facesOf(settings), [command]);
@@ -55,6 +57,19 @@ export function FortunePlay({ command, params }: ViewProps<PlaySettings>): JSX.E
   const coins = settings.coins.map(
     (start, seat) => played.findLast((move) => move.player === NAMES[seat])?.coinsAfter ?? start,
   );
+  const isOut = (seat: number): boolean =>
+    played.findLast((move) => move.player === NAMES[seat])?.eliminated ??
+    (settings.coins[seat] === 0 && settings.out !== 'cannot-pay');
+  const board = boardAfter(played, settings);
+  const position = (): Texts | string => {
+    const next = data.moves[step]?.player;
+    if (!next) return 'The game has no next move.';
+    if (settings.out === 'cannot-pay' && coins.some((_, seat) => isOut(seat))) {
+      return 'With cannot-pay, a seat with no coins is still in, so no game can start with a player out.';
+    }
+    const fields = board.flatMap((count, field) => new Array<number>(count).fill(field));
+    return { coins: coins.join(), board: fields.join() || undefined, next };
+  };
   return (
     <Frame
       controls={<Stepper key={keyOf(command)} {...steps} at={step} />}
@@ -72,12 +87,13 @@ export function FortunePlay({ command, params }: ViewProps<PlaySettings>): JSX.E
         <ul class="players" aria-label="The players">
           {coins.map((count, seat) => (
             <li key={seat} aria-current={last?.player === NAMES[seat]}>
-              {NAMES[seat]} {count > 0 ? <Coins count={count} /> : <span class="hint">out</span>}
+              {NAMES[seat]} {isOut(seat) ? <span class="hint">out</span> : <Coins count={count} />}
             </li>
           ))}
         </ul>
-        <Board board={boardAfter(played, settings)} rolled={last?.roll} />
+        <Board board={board} rolled={last?.roll} houseRules={settings.houseRules} />
       </section>
+      <FromHere {...props} position={position()} />
       {last && (
         <TableCard
           title="The latest moves"

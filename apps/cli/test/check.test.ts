@@ -1,0 +1,157 @@
+import { gameNamed } from '@oddsmith/games';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, describe, expect, test } from 'vitest';
+import { read } from './host.js';
+import { json, ROOT, run } from './run.js';
+import MISTAKES from './students/mistakes.json';
+
+const cwd = mkdtempSync(join(tmpdir(), 'oddsmith-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+const student = (name) => join(import.meta.dirname, 'students', name);
+const has = (program) => process.platform === 'linux' && !spawnSync(program, ['--version']).error;
+const save = (name, text) => (writeFileSync(join(cwd, name), text), name);
+const example = (name) => readFileSync(join(ROOT, 'examples/outputs', name), 'utf8');
+
+const LANGUAGES = [
+  [
+    'g++',
+    (game) => (
+      execFileSync('g++', ['-O1', '-o', join(cwd, game), student(`${game}.cpp`)]),
+      [join(cwd, game)]
+    ),
+  ],
+  ['python3', (game) => ['python3', student(`${game}.py`)]],
+];
+
+function expectNamed({ verdict, findings, notes }, words) {
+  expect({ verdict, findings, notes }).toMatchObject(
+    words
+      ? { verdict: 'fail', findings: [{ message: expect.stringContaining(words) }] }
+      : { verdict: 'pass' },
+  );
+}
+
+for (const [tool, prepare] of LANGUAGES) {
+  describe.runIf(has(tool))(`programs for ${tool}`, () => {
+    test('Fortune passes when it is right, and each mistake is one finding that names it', async () => {
+      const [program, ...args] = prepare('fortune');
+      const all = Object.entries({ '': '', ...MISTAKES.fortune });
+      const printed = await Promise.all(
+        all.map(([mistake]) => promisify(execFile)(program, [...args, '8', mistake])),
+      );
+      const outputs = printed.map(({ stdout }) => ({ text: stdout, savedAt: 0 }));
+      const { settings } = read('fortune check', { FILE: '-' });
+      const reports = await gameNamed('fortune').tasks.judgeAll(
+        { outputs, settings },
+        { onProgress() {} },
+      );
+      reports.forEach((report, i) => expectNamed(report, all[i][1]));
+      expect(reports[0]).toMatchObject({
+        unseen: [],
+        generator: { rng: tool === 'g++' ? 'glibc' : 'python', seed: '8' },
+      });
+    });
+
+    test('so does Love, run by --run', () => {
+      const command = prepare('love')
+        .map((word) => `"${word}"`)
+        .join(' ');
+      const all = Object.entries({ right: '', ...MISTAKES.love });
+      const files = all.map(([mistake]) => save(mistake, ''));
+      const checked = json(['love', 'check', '--run', `${command} 8 $(basename {})`, ...files], {
+        cwd,
+      });
+      checked.files.forEach((report, i) => expectNamed(report, all[i][1]));
+      expect(checked.files[0].unseen).toEqual([]);
+    });
+  });
+}
+
+test.each([
+  '--seed 77 --rng java --one-stream',
+  '--seed hello --show-game 3',
+  '--seed 5 --rng msvc --house-rules 4=pay --out cannot-pay',
+])('our own play with %s is confirmed exactly', (flags) => {
+  const rules = flags.slice(flags.indexOf(' --house') >>> 0);
+  const { status, out } = run(`fortune check -${rules}`, {
+    input: run(`fortune play ${flags}`).out,
+  });
+  expect([status, out]).toEqual([
+    0,
+    expect.stringContaining('the rules give exactly these counts'),
+  ]);
+});
+
+test('a seed from the clock is found', () => {
+  const file = save(
+    'clock.txt',
+    run('fortune --seed 1700000000 --rng macos --games 0').out.replace(/.*/, ''),
+  );
+  utimesSync(join(cwd, file), 1700001234, 1700001234);
+  expect(json(['fortune', 'check', file], { cwd }).files[0].generator).toEqual({
+    rng: 'macos',
+    seed: '1700000000',
+  });
+});
+
+test('--show-game lists a game of part 2, and changes no count', () => {
+  const { series } = json('fortune --seed 8 --rounds 0 --games 5 --show-game 1');
+  const { moves } = json('fortune --seed 8 --coins 6,5,4,3,2,1 --rounds 1000 --games 0');
+  expect(series).toEqual({
+    ...json('fortune --seed 8 --rounds 0 --games 5').series,
+    shown: expect.objectContaining({ moves }),
+  });
+});
+
+test('a folder is marked by one command, and no bad file stops the rest', () => {
+  const right = example('fortune.txt');
+  mkdirSync(join(cwd, 'class'));
+  const files = {
+    '=a\x1b[31m.txt': Buffer.from(`\ufeff${right.replaceAll('\n', '\r\n')}`, 'utf16le'),
+    'b.txt': Buffer.from(
+      right
+        .replaceAll('coins', '\x1b[1mMünzen\x1b[0m')
+        .toUpperCase()
+        .replace(/\dM(?=\W|M)/g, (code) => code.toLowerCase()),
+      'latin1',
+    ),
+    'c.txt': right.slice(0, 1500),
+    'd.txt': example('fortune-wrong.txt'),
+    'e.txt': Buffer.from(Array.from({ length: 1e5 }, (_, i) => (i * i) % 251)),
+    'f.txt': 'Abel 1 '.repeat(1.5e6),
+    'g.txt': Buffer.alloc(21e6),
+  };
+  for (const [name, text] of Object.entries(files)) save(join('class', name), text);
+  const { status, out } = run('fortune check class --format csv', { cwd });
+  const verdicts = out
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.split(',')[1]);
+  expect([status, verdicts]).toEqual([
+    3,
+    ['pass', 'pass', 'pass', 'fail', 'unreadable', 'unreadable', 'unreadable'],
+  ]);
+  expect(out).not.toContain('\x1b');
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['crash', 'kill -SEGV $$'],
+  ['flood', 'yes'],
+  ['time-limit', 'sleep 600 & echo $! > child; wait'],
+])('a program that ends in %s is a finding', (rule, script) => {
+  const file = save(`${rule} $(touch read);.sh`, script);
+  const { files } = json(['fortune', 'check', '--time-limit', '2', '--run', 'sh {}', file], {
+    cwd,
+  });
+  expect(files[0]).toMatchObject({ verdict: 'fail', findings: [{ rule, line: null }] });
+  expect(() => readFileSync(join(cwd, 'read'))).toThrow();
+  if (rule !== 'time-limit') return;
+  const { stdout } = spawnSync('sh', ['-c', 'cat /proc/$(cat child)/cmdline'], { cwd });
+  expect(String(stdout)).toBe('');
+});

@@ -1,0 +1,49 @@
+// The house rules, chosen on a board.
+import { EFFECT_NAMES, houseRulesKind, TOTALS, USUAL_EFFECTS } from '@oddsmith/fortune-core/game';
+import type { JSX } from 'preact';
+import type { ControlProps } from '../../view.js';
+
+type Effect = (typeof EFFECT_NAMES)[number];
+
+export const CAPTIONS: Record<Effect, string> = {
+  room: 'put or take',
+  pile: 'piles up',
+  nothing: 'nothing',
+  sweep: 'all but piles',
+  king: 'take all',
+  pay: 'pay a coin',
+};
+
+export function Effects({ id, value, describedBy, onChange }: ControlProps): JSX.Element {
+  const effects = { ...USUAL_EFFECTS, ...houseRulesKind.parse(value) };
+  const choose = (total: number, effect: string): void => {
+    const changes = Object.entries({ ...effects, [total]: effect }).filter(
+      ([one, chosen]) => USUAL_EFFECTS[Number(one)] !== chosen,
+    );
+    onChange(houseRulesKind.write(Object.fromEntries(changes) as typeof effects));
+  };
+  return (
+    <details id={id} open={value !== '' || undefined}>
+      <summary>House rules: what each field does</summary>
+      <ol class="effects">
+        {TOTALS.map((total) => (
+          <li key={total} class={effects[total] === USUAL_EFFECTS[total] ? undefined : 'changed'}>
+            <strong>{total}</strong>
+            <select
+              aria-label={`The effect of a ${total}`}
+              aria-describedby={describedBy}
+              value={effects[total]}
+              onChange={(event) => choose(total, event.currentTarget.value)}
+            >
+              {EFFECT_NAMES.map((effect) => (
+                <option key={effect} value={effect}>
+                  {CAPTIONS[effect]}
+                </option>
+              ))}
+            </select>
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Season } from '@oddsmith/football-core/game';
+import type { JSX } from 'preact';
+import { useCommand } from '../../run.js';
+import { TableCard } from '../../ui/card.js';
+import { Frame } from '../../ui/frame.js';
+import { stepIn, Stepper } from '../../ui/stepper.js';
+import type { ViewProps } from '../../view.js';
+
+export function LeaguePlay({ command, params, blame }: ViewProps): JSX.Element {
+  const run = useCommand<Season>(command, blame);
+  if (!run.value)
+    return <Frame headline="No season has been played yet." progress={run} outputs={[run]} />;
+  const { table, games } = run.value;
+  const steps = { name: 'round', first: 1, last: games.at(-1)?.round ?? 1 };
+  const round = stepIn(params, steps);
+  return (
+    <Frame
+      headline={`In this one season, the champions are ${table[0].name}, with ${table[0].points} points.`}
+      progress={run}
+      outputs={[run]}
+    >
+      <TableCard
+        title="The final table"
+        columns={['Club', 'Won', 'Drawn', 'Lost', 'Goals', 'Points']}
+        rows={table.map((row) => [
+          row.name,
+          row.won,
+          row.drawn,
+          row.lost,
+          `${row.goalsFor}-${row.goalsAgainst}`,
+          row.points,
+        ])}
+      />
+      <TableCard
+        title={`The games of round ${round}`}
+        columns={['Home', 'Score', 'Away']}
+        rows={games
+          .filter((game) => game.round === round)
+          .map(({ home, away, goals, fromFile }) => [
+            home,
+            `${goals.join('-')}${fromFile ? ' (file)' : ''}`,
+            away,
+          ])}
+      >
+        <Stepper {...steps} at={round} />
+      </TableCard>
+    </Frame>
+  );
+}

@@ -1,0 +1,78 @@
+import { placeShare, UNKNOWN, type SeasonsSimulated } from '@oddsmith/football-core/game';
+import { countLine, intervalText, shareText } from '@oddsmith/game/kit';
+import { cellText } from '@oddsmith/rng/figures';
+import type { JSX } from 'preact';
+import { heatChart } from '../../plots/heat.js';
+import { useCommand } from '../../run.js';
+import { TableCard } from '../../ui/card.js';
+import { Figure, type Chart } from '../../ui/figure.js';
+import { Frame, UNCOUNTED } from '../../ui/frame.js';
+import type { ViewProps } from '../../view.js';
+import { Fixtures } from './solve.js';
+
+function placesChart({ teams, trials }: SeasonsSimulated): Chart {
+  const cells = teams
+    .toSorted((a, b) => b.expectedPoints - a.expectedPoints)
+    .flatMap(({ name, places }) =>
+      places.map((count, i) => ({
+        x: i + 1,
+        y: name,
+        heat: Math.sqrt(count / trials),
+        text: cellText(count / trials, 0),
+      })),
+    );
+  return heatChart('Final place', 'Club', cells);
+}
+
+export function LeagueSimulate({
+  command,
+  commandFor,
+  blame,
+}: ViewProps<{ top: number; bottom: number }>): JSX.Element {
+  const run = useCommand<SeasonsSimulated>(command, blame);
+  const data = run.value;
+  if (!data) return <Frame headline={UNCOUNTED} progress={run} outputs={[run]} />;
+  const { top, bottom } = command.settings;
+  const favourite = data.outcomes.reduce((best, one) => (one.count > best.count ? one : best));
+  const isBegun = data.teams.some(({ played }) => played > 0);
+  const teams = isBegun
+    ? data.teams
+    : data.teams.toSorted((a, b) => b.expectedPoints - a.expectedPoints);
+  return (
+    <Frame
+      headline={`In ${countLine(data, 'season')}, the title went most often to ${favourite.name}: ${shareText(favourite.share, 0)}.`}
+      note={`The 95% interval of that share is ${intervalText(favourite, 0)}. ${UNKNOWN}`}
+      progress={run}
+      outputs={[run]}
+    >
+      <TableCard
+        whole
+        title="The table, and how it may end"
+        columns={[
+          'Club',
+          'Title',
+          `Top ${top}`,
+          `Bottom ${bottom}`,
+          'Played',
+          'Points',
+          'Expected',
+          '90% range',
+        ]}
+        rows={teams.map((team) => [
+          team.name,
+          ...[1, top, -bottom].map((count) => shareText(placeShare(team, count), 0)),
+          team.played,
+          team.points,
+          team.expectedPoints.toFixed(1),
+          `${team.pointsLow}-${team.pointsHigh}`,
+        ])}
+      />
+      <Figure
+        title="Where each club ends"
+        note="In percent of the seasons."
+        chart={placesChart(data)}
+      />
+      <Fixtures command={commandFor('solve')} />
+    </Frame>
+  );
+}

@@ -1,0 +1,21 @@
+// Turns the editor's text into a game, without running any of it on the page.
+import { compile } from '@oddsmith/game/compile';
+import { runTask, type Game, type Host } from '@oddsmith/game/kit';
+import { faultAt, gameOfPart, type Known, type Source } from '@oddsmith/game/rules';
+
+export const FILE = 'game.ts';
+
+/** Stands for the task of that name in the sandbox. */
+const describe = (): Known => {
+  throw new Error('A game is only loaded in the sandbox.');
+};
+
+export async function describeGame(text: string, host: Host): Promise<Game> {
+  const { code = '', error } = compile(text, FILE);
+  if (error) throw faultAt(FILE, error.line, error.message);
+  const source: Source = { file: FILE, modules: [{ file: FILE, code, imports: {} }] };
+  const unknown = { name: FILE, title: FILE, about: '', verbs: {}, source, tasks: { describe } };
+  const known = await runTask(unknown, describe, undefined, host);
+  // As a part's game, it has its settings checked again, and has no code on this side.
+  return { ...(gameOfPart({ basis: known }) as Game), source };
+}

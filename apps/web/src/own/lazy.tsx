@@ -1,0 +1,30 @@
+import type { Game } from '@oddsmith/game/kit';
+import type { ComponentProps, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { OwnGame } from './own-game.js';
+
+/** Its tab stands beside the games'. The game itself is whatever the editor has. */
+export const OWN: Game = {
+  name: 'own',
+  title: 'Your own game',
+  about: 'Write the rules as one small file. Then play it, simulate it and solve it.',
+  rules: [
+    'The default export is the game. start(settings) returns the first state, which is plain data. step(state, table, settings) changes it by one step. outcome(state, settings) names the result, or returns nothing while the game goes on.',
+    'All luck comes from the table: die, dice, chance, pick and weighted. A decision is table.choose(who, options). Then a seed repeats a game, and Solve can follow every way that it may go.',
+    'Each of its settings becomes a field. The address carries the code that was last run, and your draft is kept in this browser. The code runs in a sandbox, with no network.',
+  ],
+  verbs: {},
+};
+
+export function LazyOwnGame(props: ComponentProps<typeof OwnGame>): JSX.Element {
+  const [loaded, setLoaded] = useState<{ OwnGame?: typeof OwnGame }>();
+  useEffect(() => void import('./own-game.js').then(setLoaded, () => setLoaded({})), []);
+  if (loaded?.OwnGame) return <loaded.OwnGame {...props} />;
+  return (
+    <p role="status">
+      {loaded
+        ? 'The editor could not be loaded. Reload the page to try again.'
+        : 'Loading the editor…'}
+    </p>
+  );
+}

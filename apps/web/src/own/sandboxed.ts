@@ -1,0 +1,29 @@
+// The worker in which a visitor's code runs.
+import { serve, type Game, type GameAddress } from '@oddsmith/game/kit';
+import { Fault, load, ownGame, type Runtime, type Source } from '@oddsmith/game/rules';
+
+const RUNTIME: Runtime = {
+  evaluate: (code, name) => globalThis.eval(`${code}\n//# sourceURL=${name}`),
+  require(specifier) {
+    throw new Fault(`Cannot import "${specifier}": on the page, a game is one file.`);
+  },
+};
+
+function find({ source }: GameAddress): Game {
+  const code = load(source as Source, RUNTIME);
+  const game = ownGame(code.known, () => code, source);
+  return { ...game, tasks: { ...game.tasks, describe: () => code.known } };
+}
+
+// With no way to send messages of its own, the code cannot flood the page and keep Stop from working.
+for (const owner of [globalThis, Object.getPrototypeOf(globalThis)])
+  Reflect.deleteProperty(owner, 'postMessage');
+
+addEventListener(
+  'message',
+  ({ ports: [port] }) => {
+    const handle = serve(find, port.postMessage.bind(port));
+    port.onmessage = (event) => handle(event.data);
+  },
+  { once: true },
+);

@@ -1,0 +1,138 @@
+// The league as a game for the terminal and the page.
+import { defineVerb, digestOf, luck, simulateVerb, tableOf } from '@oddsmith/game/kit';
+import type { Declared, Game, Luck, Simulated } from '@oddsmith/game/kit';
+import { createRng } from '@oddsmith/rng';
+import type { League } from '../../league/league.js';
+import { playSeason, type Season } from '../../league/play.js';
+import {
+  clubsOf,
+  createLeagueSimulation,
+  seasonLedger,
+  type Club,
+  type Prospects,
+} from '../../league/simulate.js';
+import { solveLeague, type LeagueSolution } from '../../league/solve.js';
+import { DECIMALS } from '../../text.js';
+import { loadLeague } from './load.js';
+import {
+  CLUBS,
+  PLACES,
+  TABLE,
+  type LeagueSettings,
+  type Places,
+  type TableSettings,
+} from './settings.js';
+import { fixturesText, placeShare, prospectsText, seasonText } from './text.js';
+
+export type { LeagueSettings };
+
+/** The table as it stands, and a digest of all that the files gave. */
+interface Basis {
+  readonly clubs: readonly Club[];
+  readonly digest: string;
+}
+
+export type SeasonsSimulated = Simulated<Prospects, Basis>;
+
+/** Nearly all of a season's draws are for health and training. */
+const DRAWS_IN_GAME = 70;
+
+const play = defineVerb<TableSettings & Luck, Season>({
+  about: 'play a season, or the rest of one',
+  example: '--teams 6 --seed 8',
+  settings: { ...TABLE, ...luck() },
+  run: async (settings, work) =>
+    playSeason(
+      await loadLeague(settings, work),
+      settings.tiebreak,
+      createRng(settings.seed, settings.rng),
+    ),
+  text: seasonText,
+  table: ({ table }) =>
+    tableOf(table, [
+      'name',
+      'played',
+      'won',
+      'drawn',
+      'lost',
+      'goalsFor',
+      'goalsAgainst',
+      'points',
+    ]),
+});
+
+const simulate = simulateVerb<TableSettings & Places, Prospects, League, Basis>({
+  about: "count each club's final places over many seasons",
+  example: '--results examples/results.csv --trials 1000',
+  settings: { ...TABLE, ...PLACES } as Declared<TableSettings & Places>,
+  noun: 'season',
+  outcome: 'Champion',
+  defaultTrials: 10_000,
+  mostDecimals: DECIMALS,
+  prepare: loadLeague,
+  create: ({ tiebreak, seed, rng }, league) =>
+    createLeagueSimulation(league as League, tiebreak, seed, rng),
+  basis({ tiebreak }, prepared) {
+    const league = prepared as League;
+    // The levels are left out: they follow from the rest, and their last bits may differ by machine.
+    return { clubs: clubsOf(league, tiebreak), digest: digestOf([league.teams, league.played]) };
+  },
+  ledger: (_settings, { clubs }) => seasonLedger(clubs),
+  draws: (_settings, { teams }) => ({ count: DRAWS_IN_GAME * teams.length * (teams.length - 1) }),
+  details: prospectsText,
+  ownTable: ({ teams, trials, complete }, { top, bottom }) =>
+    tableOf(
+      teams.map((team) => ({
+        ...team,
+        title: placeShare(team, 1),
+        top: placeShare(team, top),
+        bottom: placeShare(team, -bottom),
+        trials,
+        complete,
+      })),
+      [
+        'name',
+        'played',
+        'points',
+        'expectedPoints',
+        'pointsLow',
+        'pointsHigh',
+        'title',
+        'top',
+        'bottom',
+        'trials',
+        'complete',
+      ],
+    ),
+});
+
+const solve = defineVerb<LeagueSettings & Luck, LeagueSolution>({
+  about: 'the exact odds of each game still to play',
+  example: '--results examples/results.csv',
+  settings: { ...CLUBS, ...luck() },
+  run: async (settings, work) => solveLeague(await loadLeague(settings, work)),
+  text: fixturesText,
+  table: ({ fixtures }) =>
+    tableOf(
+      fixtures.map((game) => ({
+        ...game,
+        homeGoals: game.expectedGoals[0],
+        awayGoals: game.expectedGoals[1],
+      })),
+      ['home', 'away', 'homeWin', 'draw', 'awayWin', 'homeGoals', 'awayGoals'],
+    ),
+});
+
+export const league: Game = {
+  name: 'league',
+  order: 4,
+  title: 'League',
+  about: 'A season of football between your own clubs or drawn ones. Who wins the title from here?',
+  rules: [
+    'Everyone meets everyone, at home and away. A win is 3 points and a draw 1. Level clubs are parted by goal difference, goals scored and then lots, or first by their own games.',
+    "Each game is one of Football's, with the same health, training, staff and spending. The home side has an advantage that is fitted to real games.",
+    'A results file gives the table so far, and tells how well each club attacks and defends. A squad file gives the players. Without a file the seed draws the clubs.',
+    'What results and squads tell is uncertain, so each simulated season draws its own strengths. The forecast knows nothing of injuries, transfers or points deductions.',
+  ],
+  verbs: { play, simulate, solve },
+};

@@ -1,0 +1,84 @@
+// The tournament between two clubs of a squad file.
+import { anyText, fileName, InputError, oneOf, quote } from '@oddsmith/game/kit';
+import type { Declared, Setting, Work } from '@oddsmith/game/kit';
+import { both, type Pair } from '../settings.js';
+import type { Team } from '../team.js';
+import { readSquads } from './files/squads.js';
+import { findClub, teamsOf } from './files/teams.js';
+import type { SideSettings } from './settings.js';
+
+export interface SquadFile {
+  readonly squads?: string;
+  readonly scale: 'fitted' | 'none';
+}
+
+export interface OwnClubs extends SquadFile {
+  readonly club1?: string;
+  readonly club2?: string;
+}
+
+export const SQUAD_FILE: Declared<SquadFile> = {
+  squads: { kind: fileName, about: 'a CSV file of players and staff', optional: true },
+  scale: {
+    kind: oneOf(['fitted', 'none']),
+    default: 'fitted',
+    about: "how a squad file's overall ratings become skills",
+    optional: true,
+    settle(scale, { settings, notice }) {
+      if (scale === 'none' && !settings.squads) notice('has no effect without --squads.');
+      return scale;
+    },
+  },
+};
+
+function clubSetting(team: 1 | 2): Setting<string | undefined, OwnClubs> {
+  return {
+    kind: anyText('the name of a club', 'CLUB'),
+    flag: `team${team}`,
+    about: `the club of the squad file that is team${team}`,
+    label: `Club ${team}`,
+    optional: true,
+    settle(club, { settings, refuse }) {
+      if (club && !settings.squads)
+        refuse('names a club of a squad file, so it needs --squads FILE.');
+      return club;
+    },
+  };
+}
+
+export const OWN_CLUBS: Declared<OwnClubs> = {
+  ...SQUAD_FILE,
+  squads: {
+    ...SQUAD_FILE.squads,
+    settle(file, { settings, refuse }) {
+      const { ratings1, ratings2 } = settings as SideSettings;
+      if (file && (ratings1 ?? ratings2))
+        refuse('has its own ratings, so it cannot go with --ratings1 or --ratings2.');
+      return file;
+    },
+  },
+  club1: clubSetting(1),
+  club2: clubSetting(2),
+};
+
+/** The two teams of `--squads`, if that is given. */
+export async function ownTeams(
+  settings: SideSettings,
+  work: Work,
+): Promise<Pair<Team> | undefined> {
+  const { squads: file, club1, club2, scale, team1, team2 } = settings;
+  if (!file) return undefined;
+  const squads = await readSquads(file, work);
+  const asked = [club1, club2].map(
+    (name) => name && findClub(name, file, squads.clubs, work.notice),
+  );
+  if (asked.includes(undefined) && squads.clubs.length !== 2) {
+    throw new InputError(
+      `Name two clubs with --team1 and --team2: ${quote(file, Infinity)} has ${squads.clubs.length}.`,
+    );
+  }
+  const others = squads.clubs.filter((club) => !asked.includes(club));
+  const clubs = asked.map((club) => club || (others.shift() as string));
+  const teams = teamsOf(squads, clubs, scale === 'fitted', work.notice, [team1, team2]);
+  return both((team) => teams[team]);
+}

@@ -1,0 +1,35 @@
+// The little linear algebra that the fit needs.
+export type Matrix = readonly (readonly number[])[];
+
+/** The lower triangle L for which L times its transpose is `matrix`, which must be positive definite. */
+export function cholesky(matrix: Matrix): number[][] {
+  const lower = matrix.map((_, row) => new Array<number>(row + 1).fill(0));
+  for (let row = 0; row < matrix.length; row++) {
+    for (let column = 0; column <= row; column++) {
+      let rest = matrix[row][column];
+      for (let k = 0; k < column; k++) rest -= lower[row][k] * lower[column][k];
+      lower[row][column] = row === column ? Math.sqrt(rest) : rest / lower[column][column];
+    }
+  }
+  return lower;
+}
+
+/** The x for which L times x is `values`. */
+export function solveLower(lower: Matrix, values: readonly number[]): number[] {
+  const x = [...values];
+  for (let row = 0; row < x.length; row++) {
+    for (let k = 0; k < row; k++) x[row] -= lower[row][k] * x[k];
+    x[row] /= lower[row][row];
+  }
+  return x;
+}
+
+/** The x for which L's transpose times x is `values`. */
+export function solveUpper(lower: Matrix, values: readonly number[]): number[] {
+  const x = [...values];
+  for (let row = x.length - 1; row >= 0; row--) {
+    x[row] /= lower[row][row];
+    for (let k = 0; k < row; k++) x[k] -= lower[row][k] * x[row];
+  }
+  return x;
+}

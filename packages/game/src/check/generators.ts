@@ -1,0 +1,131 @@
+// Looks for the generator, and the seed, behind the first rolls of a program.
+import { createRng, isSequential, RNG_NAMES, type RngName, type SeededRng } from '@oddsmith/rng';
+
+const SIDES = 6;
+
+/** The ways in which programs make a die, from 1 to 6. */
+const WAYS = {
+  'its own range': (rng: SeededRng) => rng.int(1, SIDES),
+  '% 6': (rng: SeededRng) => 1 + (rng.next() % SIDES),
+  scaling: (rng: SeededRng) => 1 + Math.floor(rng.float() * SIDES),
+};
+
+export interface Candidate {
+  readonly rng: RngName;
+  readonly seed: string;
+  readonly way: keyof typeof WAYS;
+}
+
+const WAY_NAMES = Object.keys(WAYS) as Candidate['way'][];
+const SMALL_SEEDS = 10_000;
+const HOUR = 3600;
+/** A file system may round a file's time down. */
+const CLOCK_SLACK = 2;
+/** So many rolls are kept for every seed. */
+const KEPT_ROLLS = 8;
+/** Fewer rolls than this would fit some seed by luck. */
+export const LEAST_ROLLS = 14;
+/** The likeliest come first, and those that are slow to seed last. */
+const NAMES = [
+  ...RNG_NAMES.filter(isSequential),
+  ...RNG_NAMES.filter((name) => !isSequential(name)).reverse(),
+];
+
+/** Returns a function that rolls two dice. */
+export function rollerFor({ rng, seed, way }: Candidate): () => number {
+  const generator = createRng(seed, rng);
+  const die = WAYS[way];
+  return () => die(generator) + die(generator);
+}
+
+function keyOf(roll: () => number): number {
+  let key = 0;
+  for (let i = 0; i < KEPT_ROLLS; i++) key = 11 * key + roll() - 2;
+  return key;
+}
+
+/** Seeding is slow, so one generator's outputs are noted, and played back for each way. */
+class FirstRolls {
+  /** By seed, a key for each way. */
+  private readonly keys = new Map<number, number[]>();
+  private readonly playback: SeededRng;
+  private readonly outputs: number[] = [];
+  private source: SeededRng;
+  private used = 0;
+
+  constructor(private readonly name: RngName) {
+    this.source = createRng(0, name);
+    const next = (): number => (this.outputs[this.used++] ??= this.source.next());
+    this.playback = Object.assign(createRng(0, name), { next });
+  }
+
+  of(seed: number): number[] {
+    const keys = this.keys.get(seed) ?? this.draw(seed);
+    this.keys.set(seed, keys);
+    return keys;
+  }
+
+  private draw(seed: number): number[] {
+    this.source = createRng(seed, this.name);
+    this.outputs.length = 0;
+    return WAY_NAMES.map((way) => {
+      // The floats of seedrandom are not made from its outputs.
+      if (this.name === 'seedrandom' && way === 'scaling')
+        return keyOf(rollerFor({ rng: this.name, seed: String(seed), way }));
+      const die = WAYS[way];
+      this.used = 0;
+      return keyOf(() => die(this.playback) + die(this.playback));
+    });
+  }
+}
+
+/** Kept from one output to the next, which makes a folder far quicker than its files one by one. */
+const firstRolls = new Map<RngName, FirstRolls>();
+
+/** Every generator and way for one seed, without the generators that cannot take it. */
+export function candidatesFor(seed: string): Candidate[] {
+  const isNumber = /^\d+$/.test(seed) && Number(seed) < 2 ** 32;
+  return NAMES.filter((rng) => isNumber || !isSequential(rng)).flatMap((rng) =>
+    WAY_NAMES.map((way) => ({ rng, seed, way })),
+  );
+}
+
+function gives(candidate: Candidate, totals: readonly number[]): boolean {
+  const roll = rollerFor(candidate);
+  return totals.every((total) => roll() === total);
+}
+
+function searchFrom(
+  rng: RngName,
+  first: number,
+  count: number,
+  totals: readonly number[],
+): Candidate | undefined {
+  const rolls = firstRolls.get(rng) ?? new FirstRolls(rng);
+  firstRolls.set(rng, rolls);
+  const left = [...totals];
+  const key = keyOf(() => left.shift() ?? 0);
+  for (let seed = Math.max(0, first); seed < Math.min(first + count, 2 ** 32); seed++) {
+    const way = WAY_NAMES[rolls.of(seed).indexOf(key)];
+    if (way && gives({ rng, seed: String(seed), way }, totals))
+      return { rng, seed: String(seed), way };
+  }
+  return undefined;
+}
+
+/** Tries `seeds`, then 0 to 9,999 (which has every language's default), then the hour before `savedAt`. */
+export function findGenerator(
+  totals: readonly number[],
+  seeds: readonly string[],
+  savedAt: number,
+): Candidate | undefined {
+  if (totals.length < LEAST_ROLLS) return undefined;
+  let found = [...seeds, '1'].flatMap(candidatesFor).find((candidate) => gives(candidate, totals));
+  for (const rng of NAMES) found ??= searchFrom(rng, 0, SMALL_SEEDS, totals);
+  for (const rng of NAMES)
+    found ??= searchFrom(rng, Math.floor(savedAt) - HOUR, HOUR + CLOCK_SLACK, totals);
+  // Two generators may give the same dice. The one whose own way that is comes first.
+  const isOwnWay = (candidate: Candidate): boolean =>
+    candidate.way === WAY_NAMES[0] && gives(candidate, totals);
+  return found && (candidatesFor(found.seed).find(isOwnWay) ?? found);
+}

@@ -1,0 +1,30 @@
+/** No line of a game's output is this long. Longer ones are passed over, and never searched. */
+const LONGEST_LINE = 8000;
+const SAMPLED = 20_000;
+/** More control characters than this share make a file binary. */
+const MOST_CONTROLS = 0.05;
+
+/** Colour codes and other instructions to a terminal. */
+const ESCAPES = new RegExp(
+  `${String.fromCharCode(27)}(?:\\[[0-?]{0,40}[ -/]?[@-~]|\\][^\\p{Cc}]{0,200}\\p{Cc}\\\\?|\\(B|[@-Zc])`,
+  'gu',
+);
+
+/** An output's lines as a terminal would show them. Line n is at n - 1. */
+export function linesOf(text: string): string[] {
+  return text
+    .split(/\r*\n|\r/)
+    .map((line) => (line.length > LONGEST_LINE ? '' : line.replace(ESCAPES, '')));
+}
+
+/** Why a file is no program's output at all, if it is not. */
+export function rubbishIn(text: string): string | undefined {
+  const sample = text.slice(0, SAMPLED).replace(ESCAPES, '');
+  if (text.trim() === '') return 'The output is empty.';
+  const controls = sample.replace(/[\P{Cc}\t\r\n]/gu, '').length;
+  if (controls > MOST_CONTROLS * sample.length)
+    return 'This is not text. Give what the program prints, or run the program with --run.';
+  if (sample.length === SAMPLED && !/[\r\n]/.test(text))
+    return 'The output is one very long line. Print each move on a line of its own.';
+  return undefined;
+}
