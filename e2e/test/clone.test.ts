@@ -1,8 +1,11 @@
 // One fresh clone, taken through what a newcomer does to it. The tests follow on from each other.
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { appendFileSync, copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { launchChromium } from './browser.js';
 import { cloneInto, ROOT, scratch, sh, start } from './checkout.js';
 
 const FOOTBALL = './Football 4 2 4 4 4 3 3 --seed 8';
@@ -64,13 +67,52 @@ test('a change to one core is retested only where it matters', async () => {
   expect(changed.map((task) => task.directory).sort()).toEqual([
     'apps/bench',
     'apps/cli',
-    'apps/commands',
+
     'e2e',
     'packages/love-core',
   ]);
 });
 
-test('a changeset for one core bumps it alone, and newer sources are rebuilt', async () => {
+test(
+  'with no registry in reach, the first run says why within 30 s',
+  { timeout: 30_000 },
+  async () => {
+    const closed = createServer().listen(0, '127.0.0.1');
+    await once(closed, 'listening');
+    const env = { npm_config_registry: `http://127.0.0.1:${closed.address().port}/` };
+    await once(closed.close(), 'close');
+    const { status, err } = await start(FOOTBALL, await cloneInto(folder('offline')), env).ended;
+    expect([status, err]).toEqual([1, expect.stringContaining('registry')]);
+  },
+);
+
+test('a built checkout is not built again when only the time of a file changes', async () => {
+  expect(
+    (await start(`touch apps/cli/src/oddsmith.ts && ./oddsmith --version`, clone).ended).err,
+  ).toBe('');
+});
+
+test(
+  'a new game is one file and one line, for the terminal and the page',
+  { timeout: 600_000 },
+  async () => {
+    copyFileSync(join(import.meta.dirname, 'coin-toss.txt'), join(clone, 'apps/games/src/toss.ts'));
+    appendFileSync(join(clone, 'apps/games/src/list.ts'), "export { toss } from './toss.js';\n");
+    expect(await sh('./oddsmith toss solve --coins 3', clone)).toMatch(/all heads +12\.50*%/);
+    const [web, browser] = [start('./oddsmith web', clone), await launchChromium()];
+    try {
+      const page = await browser.newPage();
+      await page.goto(`${(await web.until('out', '\n')).trim()}?game=toss&view=solve&coins=3`);
+      await page.getByText(/^The likeliest result is other, with a chance of 87\.5/).waitFor();
+    } finally {
+      web.kill('SIGTERM');
+      await browser.close();
+    }
+    await sh('rm apps/games/src/toss.ts && git checkout -q apps', clone);
+  },
+);
+
+test('a changeset for one core bumps it alone', async () => {
   writeFileSync(
     join(clone, '.changeset/test.md'),
     "---\n'@oddsmith/love-core': minor\n---\n\nA change.\n",
@@ -79,6 +121,4 @@ test('a changeset for one core bumps it alone, and newer sources are rebuilt', a
   expect(await sh('git diff -G\'"version"\' --name-only && git checkout -q .', clone)).toBe(
     'packages/love-core/package.json\n',
   );
-  appendFileSync(join(clone, 'apps/cli/src/oddsmith.ts'), "console.error('edited');\n");
-  expect((await start('./oddsmith --version', clone).ended).err).toMatch(/building[^]*edited/);
 });

@@ -3,6 +3,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { helpOf, settingsIn, usageOf } from '@oddsmith/game/kit';
+import { GAMES } from '@oddsmith/games';
+import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { ROOT, scratch, sh } from './checkout.js';
 
@@ -26,7 +29,8 @@ function home(name) {
   const path = folder(name);
   for (const launcher of ['oddsmith', 'Football'])
     symlinkSync(join(ROOT, launcher), join(path, launcher));
-  symlinkSync(join(ROOT, 'apps', 'cli', 'node_modules'), join(path, 'node_modules'));
+  symlinkSync(join(ROOT, 'e2e', 'node_modules'), join(path, 'node_modules'));
+  symlinkSync(join(ROOT, 'examples'), join(path, 'examples'));
   return path;
 }
 
@@ -66,6 +70,35 @@ describe.each(PAGES)('%s', (page) => {
       expect(await sh('node sample.mjs', cwd, { FORCE_COLOR: '0' })).toBe(printed.join(''));
     });
   });
+});
+
+test('every code sample passes tsc --strict', async () => {
+  const cwd = home('types');
+  const samples = PAGES.flatMap((page) => blocks(page, 'js'));
+  samples.forEach((sample, i) => writeFileSync(join(cwd, `sample${i}.mts`), sample));
+  const tsc = `"${ROOT}/node_modules/.bin/tsc" --strict --noEmit --module nodenext --target es2022`;
+  expect(await sh(`${tsc} sample*.mts`, cwd)).toBe('');
+});
+
+test('the list of flags is what the games declare', async () => {
+  const sections = GAMES.map(({ name, title, verbs }) => {
+    const rows = new Map();
+    for (const [verbName, verb] of Object.entries(verbs)) {
+      for (const setting of settingsIn(verb.settings).filter(({ hidden }) => !hidden)) {
+        const key = JSON.stringify([usageOf(setting), helpOf(setting)]);
+        rows.set(key, [...(rows.get(key) ?? []), verbName]);
+      }
+    }
+    const lines = [...rows].map(([key, users]) => {
+      const [usage, help] = JSON.parse(key);
+      return `- \`${usage}\` (${users.join(', ')}): ${help}`;
+    });
+    return `## ${title}: \`oddsmith ${name}\`\n\n${lines.join('\n')}`;
+  });
+  const opening =
+    '# Flags\n\nEvery verb also takes `--format text`, `json` or `csv`. This page is made from the same declarations as `--help`.';
+  const text = await format([opening, ...sections].join('\n\n'), { parser: 'markdown' });
+  await expect(text).toMatchFileSnapshot(join(ROOT, 'docs', 'flags.md'));
 });
 
 describe('the scheduler recipes', () => {

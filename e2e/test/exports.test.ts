@@ -10,10 +10,11 @@ const entries = readdirSync(join(ROOT, 'packages')).flatMap((name) => {
   const { exports } = JSON.parse(
     readFileSync(join(ROOT, 'packages', name, 'package.json'), 'utf8'),
   );
-  return Object.entries(exports).map(([path, { types }]) => [
-    join(name, path),
-    join(ROOT, 'packages', name, types),
-  ]);
+  // These say of themselves that they are for the apps alone.
+  const isInternal = (path) => path === './game' || (name === 'game' && path !== '.');
+  return Object.entries(exports)
+    .filter(([path]) => !isInternal(path))
+    .map(([path, { types }]) => [join(name, path), join(ROOT, 'packages', name, types)]);
 });
 const program = ts.createProgram(
   entries.map(([, file]) => file),

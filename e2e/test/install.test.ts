@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { cloneInto, ROOT, scratch, sh, start } from './checkout.js';
 
 const PACKED = join(ROOT, 'dist', 'packages');
-const NAMES = ['cli', 'football-core', 'fortune-core', 'love-core', 'montecarlo', 'rng'];
+const NAMES = ['cli', 'football-core', 'fortune-core', 'game', 'love-core', 'montecarlo', 'rng'];
 const folder = scratch();
 const tarball = (name) =>
   `"${join(
@@ -24,6 +24,19 @@ async function expectBothCommands(home) {
   expect(await sh('node_modules/.bin/oddsmith fortune solve --coins 1,1', home)).toContain(
     '12.195',
   );
+  expect(
+    await sh(
+      'node_modules/.bin/oddsmith new pig.ts --from pig && node_modules/.bin/oddsmith pig.ts solve --goal 20',
+      home,
+    ),
+  ).toContain('61.555854');
+  const example = (name) => `"${join(ROOT, 'examples', name)}"`;
+  expect(
+    await sh(`node_modules/.bin/oddsmith league solve --results ${example('results.csv')}`, home),
+  ).toContain('Kelby Town');
+  expect(
+    await sh(`node_modules/.bin/oddsmith fortune check ${example('outputs/fortune.txt')}`, home),
+  ).toContain('right, as far');
   const web = start('node_modules/.bin/oddsmith web', home);
   const page = await fetch(await web.until('out', '\n'))
     .then((response) => response.text())

@@ -1,87 +1,15 @@
-import axe from 'axe-core';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { launchChromium } from './browser.js';
-import { ROOT, sh, start } from './checkout.js';
+import { expect, test } from 'vitest';
+
+import { ROOT, sh } from './checkout.js';
+import { expectTidy } from './layout.js';
+import { download, eventually, headline, open, page, press, site, type } from './page.js';
 
 const SITE = join(ROOT, 'apps', 'web', 'dist');
-const WAIT = { timeout: 60_000 };
-let server, site, browser, page, problems;
-
-beforeAll(async () => {
-  browser = await launchChromium();
-  server = start('./oddsmith web', ROOT);
-  site = (await server.until('out', '\n')).trim();
-  page = await browser.newPage();
-  page.setDefaultTimeout(WAIT.timeout);
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on(
-    'request',
-    (request) =>
-      /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || problems.push(request.url()),
-  );
-});
-afterAll(async () => {
-  server?.kill('SIGTERM');
-  await browser?.close();
-});
-beforeEach(() => void (problems = []));
-afterEach(() => expect(problems).toEqual([]));
-
-const headline = () => page.locator('h2').textContent();
-const eventually = (read) => expect.poll(read, WAIT);
-const press = (name) => page.getByRole('button', { name, exact: true }).click();
-
-async function open(query, base = site) {
-  await page.goto(`${base}?${query}`);
-  await page.waitForSelector('h2');
-  await page.waitForSelector('[data-status=running]', { state: 'detached' });
-}
-
-async function type(label, text) {
-  await page.getByLabel(label, { exact: true }).fill(text);
-  await page.keyboard.press('Enter');
-}
-
-async function download(output, format) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    output.getByText(`Download ${format}`).click(),
-  ]);
-  return readFileSync(await file.path(), 'utf8');
-}
-
-/** Text that leaves the page or its card, and plot labels that touch each other or are cut off. */
-function layoutFaults() {
-  const faults =
-    document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
-  for (const card of document.querySelectorAll('.card'))
-    if (card.scrollWidth > card.clientWidth) faults.push(card.textContent);
-  for (const plot of document.querySelectorAll('.plot svg')) {
-    const frame = plot.getBoundingClientRect();
-    const labels = [...plot.querySelectorAll('text')].map((text) => [
-      text.textContent,
-      text.getBoundingClientRect(),
-    ]);
-    labels.forEach(([text, a], i) => {
-      if (a.left < frame.left - 1 || a.right > frame.right + 1 || a.bottom > frame.bottom + 1)
-        faults.push(`${text} is cut off`);
-      const hit = labels
-        .slice(0, i)
-        .find(
-          ([, b]) =>
-            a.left < b.right && b.left < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom,
-        );
-      if (hit) faults.push(`${text} overlaps ${hit[0]}`);
-    });
-  }
-  return faults;
-}
 
 test.each([
   'game=fortune&view=play&move=25',
@@ -93,6 +21,12 @@ test.each([
   'game=football&view=play&n=4&day=3&team1=2-4-4',
   'game=football&view=simulate&trials=5003&same-squads=yes',
   'game=football&view=solve&ratings1=80-89',
+  'game=football&view=solve&squads=examples/squads.csv&club1=Ashby&club2=Kelby',
+  'game=fortune&view=play&house-rules=4=pay&move=9',
+  'game=love&view=simulate&size=1&trials=100',
+  'game=league&view=play&teams=5',
+  'game=league&view=simulate&results=examples/results.csv&squads=examples/squads.csv',
+  'game=league&view=solve&results=examples/results.csv',
 ])("%s has its command's numbers, and is accessible and tidy", async (query) => {
   await open(`${query}&seed=it's+5`);
   const outputs = await page.locator('.output').all();
@@ -103,33 +37,21 @@ test.each([
       expect(await download(output, format)).toBe(await sh(`${command} --format ${format}`, ROOT));
     }
   }
-  await page.evaluate(axe.source);
-  for (const [width, colorScheme] of [
-    [360, 'dark'],
-    [1600, 'light'],
-  ]) {
-    await page.setViewportSize({ width, height: 800 });
-    await page.emulateMedia({ colorScheme });
-    await eventually(() => page.evaluate(layoutFaults)).toEqual([]);
-    const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
-    const serious = violations.filter(
-      ({ impact }) => impact === 'serious' || impact === 'critical',
-    );
-    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  }
+  await expectTidy();
 });
 
 test('the first screen shows a result, within 250 kB', async () => {
   await page.setViewportSize({ width: 360, height: 640 });
+  const files = new Set();
+  const note = (request) => files.add(new URL(request.url()).pathname.slice(1) || 'index.html');
+  page.on('request', note);
   await open('');
+  page.off('request', note);
   expect(await headline()).toMatch(/^In 1,000,000 games/);
   expect((await page.locator('h2').boundingBox()).y).toBeLessThan(500);
-  const files = [
-    'index.html',
-    ...readdirSync(join(SITE, 'assets')).map((file) => join('assets', file)),
-  ];
+  expect([...files].join()).toContain('worker');
   expect(
-    files.reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0),
+    [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0),
   ).toBeLessThan(250_000);
   await page.setViewportSize({ width: 1280, height: 800 });
 });
@@ -209,9 +131,9 @@ test.each([
   ['trials=0', 'trials', 'Games must be a whole number'],
   ['coins=6,<img+src=x>', 'coins', '<img src=x>'],
   ['rng=<b>', 'rng', '"<b>"'],
-  ['view=solve&coins=9,9,9,9,9,9', 'coins', 'oddsmith fortune simulate'],
+  ['view=solve&coins=9,9,9,9,9,9', 'coins', 'Simulate it instead'],
   ['game=love&view=play&size=0', 'size', 'from 1 to 12'],
-  ['game=football&view=play&team2=5-5-5', 'team2', 'the sum is 15'],
+  ['game=football&view=play&team2=5-5-5', 'team2', '5-5-5'],
 ])('%s gets a message beside its field', async (query, field, message) => {
   await open(query);
   expect(await page.locator(`[data-field=${field}] .error`).textContent()).toContain(message);
@@ -225,5 +147,5 @@ test('typed text stays text, and a mended field brings the result back', async (
   await type('Ratings 1', '9-1');
   await page.waitForSelector('[data-field=ratings1] .error');
   await type('Ratings 1', '1-9');
-  await eventually(headline).toMatch(/chance of 0\.0%/);
+  await eventually(headline).toMatch(/chance of under 0\.01%/);
 });

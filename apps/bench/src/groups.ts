@@ -1,5 +1,14 @@
 import { CALLS, LOOPS } from './loops.js';
-import { timeBaseline, timeCommand, timeInLibrary, timeStart, type Sample } from './processes.js';
+import { bigSquads, manyOutputs, quarterSeason } from './inputs.js';
+import {
+  timeBaseline,
+  timeCommand,
+  timeInLibrary,
+  timeScript,
+  timeStart,
+  timeTrial,
+  type Sample,
+} from './processes.js';
 
 export interface Group {
   readonly about: string;
@@ -18,6 +27,11 @@ const FAR_AIM = 'fortune 6,6,6,6,6,6';
 function inLibrary(names: string[]): Group['rows'] {
   return Object.fromEntries(names.map((name) => [name, () => timeInLibrary(name, LOOP_MS)]));
 }
+
+const commands = (...lines: string[]): Group['rows'] =>
+  Object.fromEntries(lines.map((line) => [line, () => timeCommand(line)]));
+
+const OWN_FORTUNE = 'examples/house-of-fortune.ts';
 
 const loops = (prefix: string): Group['rows'] =>
   inLibrary(Object.keys(LOOPS).filter((name) => name.startsWith(prefix)));
@@ -57,6 +71,63 @@ export function groups(hasCpp: boolean): Record<string, Group> {
       about: 'one library call, from cold',
       mostRuns: 3,
       rows: inLibrary(Object.keys(CALLS).filter((name) => name !== FAR_AIM)),
+    },
+    'own-simulate': {
+      about: 'Fortune as a game of your own: a game on one thread',
+      baseline: hasCpp ? 'C++' : undefined,
+      mostRuns: 5,
+      rows: {
+        ...(hasCpp && { 'C++': () => timeBaseline('fortune', 2e5) }),
+        'own game': () => timeTrial(`${OWN_FORTUNE} simulate`, 3e5),
+      },
+    },
+    'own-solve': {
+      about: 'Fortune 5,4,3,2 as a game of your own: the whole command',
+      baseline: 'plain script',
+      mostRuns: 1,
+      rows: {
+        'plain script': () => timeScript('solve-fortune.mjs', ['5,4,3,2']),
+        'own game': () => timeCommand(`${OWN_FORTUNE} solve --coins 5,4,3,2`),
+      },
+    },
+    examples: {
+      about: 'whole commands',
+      mostRuns: 1,
+      rows: commands(
+        'examples/pig.ts solve',
+        'examples/shut-the-box.ts solve',
+        'examples/left-center-right.ts solve',
+      ),
+    },
+    'house-rules': {
+      about: 'whole commands',
+      mostRuns: 1,
+      rows: commands(
+        'fortune simulate --house-rules 4=pay --trials 1e7 --threads 1',
+        'fortune solve --coins 4,3,2,1 --house-rules 4=pay --out cannot-pay',
+        'fortune balance --seats 4 --total 16',
+      ),
+    },
+    check: {
+      about: 'the whole command, on outputs whose generator is not found',
+      mostRuns: 1,
+      rows: {
+        'one output': () => timeCommand(`fortune check ${manyOutputs(1)}`),
+        '100 outputs': () => timeCommand(`fortune check ${manyOutputs(100)}`),
+      },
+    },
+    league: {
+      about: 'whole commands, with 20 clubs and a quarter of the games played',
+      mostRuns: 3,
+      rows: {
+        solve: () => timeCommand(`league solve --results ${quarterSeason()}`),
+        '10,000 seasons, two threads': () =>
+          timeCommand(`league simulate --results ${quarterSeason()} --threads 2`),
+        'squads of 20,000 rows, 15 MB': () =>
+          timeCommand(
+            `football solve 3 4 3 3 4 3 --squads ${bigSquads()} --team1 Club1 --team2 Club2`,
+          ),
+      },
     },
     'six-sixes': {
       about: 'the largest table that is solved',

@@ -18,6 +18,7 @@ function run(command: string, args: string[]): Sample & { printed: string } {
   const start = performance.now();
   const { status, output } = spawnSync(command, args, {
     env,
+    cwd: path('../../..'),
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
   });
@@ -48,8 +49,21 @@ export function timeInLibrary(name: string, milliseconds: number): Sample {
   return { seconds: Number(printed), bytes };
 }
 
-export function timeCommand(line: string): Sample {
+/** File names in `line` start from the project's root. */
+export function timeCommand(line: string): Sample & { printed: string } {
   return run(process.execPath, [...PEAK, path('../../cli/dist/oddsmith.js'), ...line.split(' ')]);
+}
+
+/** The time of one trial, with what the command takes to start taken off. */
+export function timeTrial(line: string, trials: number): Sample {
+  const [many, one] = [trials, 1].map((count) =>
+    timeCommand(`${line} --threads 1 --trials ${count}`),
+  );
+  return { seconds: (many.seconds - one.seconds) / trials };
+}
+
+export function timeScript(name: string, args: string[]): Sample {
+  return run(process.execPath, [...PEAK, path(`../baseline/${name}`), ...args]);
 }
 
 export function timeStart(program: 'Football' | 'node'): Sample {

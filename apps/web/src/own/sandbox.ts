@@ -20,9 +20,11 @@ export const startSandboxed: StartWorker = (events) => {
   frame.hidden = true;
   frame.src = './sandbox.html';
   script ??= fetch(workerUrl).then((response) => response.text());
+  // A frame with no origin cannot start a module. In a function, the script keeps its names to itself.
   frame.onload = () =>
     script?.then(
-      (text) => frame.contentWindow?.postMessage(text, '*', [theirs]),
+      (text) =>
+        frame.contentWindow?.postMessage(`(() => { 'use strict'; ${text}\n})()`, '*', [theirs]),
       () => {
         script = undefined;
         events.failure('it could not be loaded');

@@ -10,8 +10,8 @@ export {
   type TournamentsSimulated,
 } from './tournament.js';
 export { FORECAST, type Forecast } from '../constants.js';
-export { league, type LeagueSettings, type SeasonsSimulated } from './league/verbs.js';
-export { loadLeague } from './league/load.js';
+export { league, loadLeague, type LeagueSettings, type SeasonsSimulated } from './league/verbs.js';
+
 export { placeShare, UNKNOWN } from './league/text.js';
 export { learn } from '../league/learn.js';
 export type { League, Played } from '../league/league.js';

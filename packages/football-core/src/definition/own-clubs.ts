@@ -3,8 +3,7 @@ import { anyText, fileName, InputError, oneOf, quote } from '@oddsmith/game/kit'
 import type { Declared, Setting, Work } from '@oddsmith/game/kit';
 import { both, type Pair } from '../settings.js';
 import type { Team } from '../team.js';
-import { readSquads } from './files/squads.js';
-import { findClub, teamsOf } from './files/teams.js';
+
 import type { SideSettings } from './settings.js';
 
 export interface SquadFile {
@@ -68,6 +67,9 @@ export async function ownTeams(
 ): Promise<Pair<Team> | undefined> {
   const { squads: file, club1, club2, scale, team1, team2 } = settings;
   if (!file) return undefined;
+  // Most commands read no file, and need not load the readers.
+  const { readSquads } = await import('./files/squads.js');
+  const { findClub, teamsOf } = await import('./files/teams.js');
   const squads = await readSquads(file, work);
   const asked = [club1, club2].map(
     (name) => name && findClub(name, file, squads.clubs, work.notice),

@@ -60,7 +60,7 @@ function Marked({ report: { file, findings } }: { readonly report: FileReport })
 function Report({ report }: { readonly report: FileReport }): JSX.Element {
   const { file, verdict, findings, notes, unseen } = report;
   return (
-    <section class="card whole report">
+    <section class="card whole lead report">
       <h3>
         {file}: {verdictText(report)}
       </h3>

@@ -12,4 +12,8 @@ export const VIEWS: Views = {
 };
 
 /** The view chooses the files itself, but a command must have some. */
-export const CHECK: View = { Result: DefaultCheck, fixed: { FILE: '-' } };
+export const CHECK: View = {
+  Result: DefaultCheck,
+  fields: { seed: { initial: '', hint: 'blank: it is looked for' } },
+  fixed: { FILE: '-' },
+};

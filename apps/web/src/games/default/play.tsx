@@ -34,7 +34,11 @@ export async function storyOf(command: Command, typed: string, host: Host): Prom
       return answer === undefined ? null : `${answer}\n`;
     },
   });
-  return { result, isWaiting, text: command.verb.text ? toText(result) : told.join('\n') };
+  return {
+    result,
+    isWaiting,
+    text: command.verb.text && !isWaiting ? toText(result) : told.join('\n'),
+  };
 }
 
 /** What a terminal must be given to type the same. */

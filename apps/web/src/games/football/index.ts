@@ -8,7 +8,7 @@ const TEAMS = {
   team2: { hint: 'attack first' },
   ratings1: { hint: 'such as 80-89' },
   ratings2: { hint: 'blank: any level' },
-  squads: { example: 'examples/squads.csv' },
+  squads: {},
   club1: { hint: 'from the squads' },
   club2: { hint: 'from the squads' },
 };

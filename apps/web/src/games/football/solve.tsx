@@ -12,6 +12,9 @@ import { Figure, type Chart } from '../../ui/figure.js';
 import { Frame, unsolved } from '../../ui/frame.js';
 import type { ViewProps } from '../../view.js';
 
+const ONE_PAIR =
+  'These odds are for this one pair of squads. Simulate draws new squads for every tournament, unless you ask it for the same ones.';
+
 function scoresChart(solution: Solution, names: readonly string[]): Chart {
   const { xs, ys, shares, down } = scoreGrid(solution.scorelines);
   const most = Math.max(...shares.flat());
@@ -70,7 +73,7 @@ export function FootballSolve({
           ? `${win.name} wins the first game with a chance of ${win.text}, and ${loss.name} with ${loss.text}.`
           : unsolved(solving)
       }
-      note="These odds are for this one pair of squads. Simulate draws new squads for every tournament, unless you ask it for the same ones."
+      note={command.settings.squads ? undefined : ONE_PAIR}
       notices={solving.notices}
       outputs={[solving, ranking]}
     >

@@ -48,14 +48,18 @@ export function FromHere({
         {isAsked && typeof position === 'string' && <p class="hint">{position}</p>}
       </div>
       {isAsked && typeof position !== 'string' && (
-        <Chances command={commandFor('simulate', { ...position, trials: TRIALS, rng: undefined })}>
-          <p class="action">
-            <Link
-              text="Solve this position exactly"
-              params={changed(params, { ...position, view: 'solve', move: undefined })}
-            />
-          </p>
-        </Chances>
+        <div class="whole lead">
+          <Chances
+            command={commandFor('simulate', { ...position, trials: TRIALS, rng: undefined })}
+          >
+            <p class="action">
+              <Link
+                text="Solve this position exactly"
+                params={changed(params, { ...position, view: 'solve', move: undefined })}
+              />
+            </p>
+          </Chances>
+        </div>
       )}
     </>
   );

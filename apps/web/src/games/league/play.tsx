@@ -21,14 +21,14 @@ export function LeaguePlay({ command, params, blame }: ViewProps): JSX.Element {
     >
       <TableCard
         title="The final table"
-        columns={['Club', 'Won', 'Drawn', 'Lost', 'Goals', 'Points']}
+        columns={['Club', 'Points', 'Won', 'Drawn', 'Lost', 'Goals']}
         rows={table.map((row) => [
           row.name,
+          row.points,
           row.won,
           row.drawn,
           row.lost,
           `${row.goalsFor}-${row.goalsAgainst}`,
-          row.points,
         ])}
       />
       <TableCard

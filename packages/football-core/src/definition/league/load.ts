@@ -98,7 +98,7 @@ function drawnLeague({ teams, neutral }: LeagueSettings, seed: Seed): League {
   };
 }
 
-export async function loadLeague(
+export async function leagueOf(
   settings: LeagueSettings & { readonly seed: Seed },
   reader: Reader,
 ): Promise<League> {

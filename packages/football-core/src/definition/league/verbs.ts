@@ -13,7 +13,7 @@ import {
 } from '../../league/simulate.js';
 import { solveLeague, type LeagueSolution } from '../../league/solve.js';
 import { DECIMALS } from '../../text.js';
-import { loadLeague } from './load.js';
+import type { Reader } from '../files/sheet.js';
 import {
   CLUBS,
   PLACES,
@@ -36,6 +36,15 @@ export type SeasonsSimulated = Simulated<Prospects, Basis>;
 
 /** Nearly all of a season's draws are for health and training. */
 const DRAWS_IN_GAME = 70;
+
+/** The readers and the fit are loaded only for a league. */
+export async function loadLeague(
+  settings: LeagueSettings & Pick<Luck, 'seed'>,
+  reader: Reader,
+): Promise<League> {
+  const { leagueOf } = await import('./load.js');
+  return leagueOf(settings, reader);
+}
 
 const play = defineVerb<TableSettings & Luck, Season>({
   about: 'play a season, or the rest of one',

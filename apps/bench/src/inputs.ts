@@ -1,0 +1,52 @@
+// Makes the files that commands are timed on. Each function returns a name from the project's root.
+import type { Season } from '@oddsmith/football-core/game';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { timeCommand } from './processes.js';
+
+const FOLDER = 'apps/bench/.reports';
+
+function saved(name: string, make: () => string): string {
+  const file = new URL(`../../../${FOLDER}/${name}`, import.meta.url);
+  mkdirSync(new URL('.', file), { recursive: true });
+  if (!existsSync(file)) writeFileSync(file, make());
+  return `${FOLDER}/${name}`;
+}
+
+export function quarterSeason(): string {
+  return saved('results.csv', () => {
+    const { games } = JSON.parse(
+      timeCommand('league play --seed 8 --format json').printed,
+    ) as Season;
+    const rows = games
+      .slice(0, games.length / 4)
+      .map(({ home, away, goals }) => [home, away, ...goals].join());
+    return ['HomeTeam,AwayTeam,FTHG,FTAG', ...rows].join('\n');
+  });
+}
+
+export function bigSquads(): string {
+  return saved('squads.csv', () => {
+    const positions = ['GK', '"CB, RB"', 'CM', '"RW, ST, CF"', 'LB'];
+    const unused = (cell: (column: number) => string): string =>
+      Array.from({ length: 100 }, (_, column) => cell(column)).join();
+    const rows = Array.from(
+      { length: 20_000 },
+      (_, i) =>
+        `Player ${i},Club${Math.floor(i / 25)},${positions[i % 5]},${60 + (i % 29)},${unused((column) => String(999_950 + column))}`,
+    );
+    return [
+      `short_name,club_name,player_positions,overall,${unused((column) => `extra${column}`)}`,
+      ...rows,
+    ].join('\n');
+  });
+}
+
+/** A folder of right outputs. Their seeds are text, which `check` does not search. */
+export function manyOutputs(count: number): string {
+  for (let i = 0; i < count; i++)
+    saved(
+      `outputs-${count}/${i}.txt`,
+      () => timeCommand(`fortune play --seed hidden${i} --rng xoshiro`).printed,
+    );
+  return `${FOLDER}/outputs-${count}`;
+}

@@ -1,0 +1,125 @@
+// Results files and squad files, as people have them.
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { json, ROOT, run } from './run.js';
+
+const cwd = mkdtempSync(join(tmpdir(), 'oddsmith-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+const save = (name, content) => (writeFileSync(join(cwd, name), content), name);
+const SQUADS = readFileSync(join(ROOT, 'examples/squads.csv'), 'utf8');
+save('squads.csv', SQUADS);
+
+test.each([
+  [
+    'football-data',
+    'Div,HomeTeam,AwayTeam,FTHG,FTAG,HS,AS\nE0,Köln,Bonn,2,1,,\nE0,Bonn,Ulm,0,0,9,8\nE0,Ulm,Köln,,,,\n',
+  ],
+  [
+    'a title, semicolons and Latin-1',
+    Buffer.from(
+      'Our league;;\r\n\r\nAWAY;Home;Score\r\nBonn;Köln;2 - 1\r\n;;\r\nUlm;bonn;0:0\r\n',
+      'latin1',
+    ),
+  ],
+  [
+    'tabs and UTF-16',
+    Buffer.from('\ufeffTeam 1\tFT\tTeam 2\nKöln\t2–1\tBonn\nBonn\t0-0\tUlm', 'utf16le'),
+  ],
+])('results with %s give the same table', (_layout, content) => {
+  const { teams } = json(`league simulate --trials 5 --results ${save('results.csv', content)}`, {
+    cwd,
+  });
+  expect(teams.map(({ name, played, points }) => [name, played, points])).toEqual([
+    ['Köln', 1, 3],
+    ['Ulm', 1, 1],
+    ['Bonn', 2, 1],
+  ]);
+});
+
+test.each([
+  [
+    'home,away,score\nA,B,2-1\n\nB,A,02-Jan\n',
+    'line 4, column score: "02-Jan" looks like a score that a spreadsheet turned into a date',
+  ],
+  [
+    'home,away,score\nA,B,2-1\na,B,\n',
+    'line 3, column away: "B" visits this home side twice, first on line 2',
+  ],
+  ['home,away,FTHG,FTAG\nA,B,2,\n', 'line 2, column FTAG: an empty cell is not a whole number'],
+  ['home,away,FTHG,FTAG\nA,Bonn,2,1\nC,Bo', 'seems cut short'],
+  ['home,away,score\n"A,B,1-1\n', 'quotation mark on line 2'],
+  ['home,away\nA,B\n', 'line 1 lacks the goals'],
+])('%j is refused', (content, reason) => {
+  const { status, out, err } = run(`league solve --results ${save('bad.csv', content)}`, { cwd });
+  expect([status, out, err]).toEqual([2, '', expect.stringContaining(reason)]);
+});
+
+test('a file over 100 MB is refused', () => {
+  truncateSync(join(cwd, save('huge.csv', '')), 100_000_001);
+  expect(run('league solve --squads huge.csv', { cwd }).err).toContain('100 MB');
+});
+
+test('a tournament takes the best eleven and the staff, and ignores the faults of other clubs', () => {
+  const file = save(
+    'more.csv',
+    `${SQUADS}Star,Kelby Town,"RW, ST",95,20,\nOdd,Elsewhere,SUB,x,,\n`,
+  );
+  const teamsOf = (flags) =>
+    json(`football play 1 3 3 4 2 4 4 --squads ${file} --team1 kelby --team2 Ashby ${flags}`, {
+      cwd,
+    }).teams;
+  const [kelby] = teamsOf('--scale fitted');
+  expect([kelby.name, kelby.formation]).toEqual(['Kelby Town', [3, 3, 4]]);
+  expect(kelby.players.find(({ name }) => name === 'Star')).toMatchObject({
+    position: 'attacker',
+    skills: { attack: 100 },
+  });
+  expect(kelby.staff[1]).toMatchObject({ role: 'physio', skill: 50 });
+  expect(teamsOf('--scale none')[0].players.find(({ name }) => name === 'Star').skills.attack).toBe(
+    95,
+  );
+  expect(
+    run(`football solve 3 4 3 3 4 3 --squads ${file} --team1 Elsewhere --team2 Ashby`, { cwd }).err,
+  ).toContain('line 107, column position');
+  expect(
+    run(`football solve 3 4 3 3 4 3 --squads ${file} --team1 Kelbi --team2 Ashby`, { cwd }).err,
+  ).toContain('Did you mean Kelby Town?');
+});
+
+test('two files are joined by abbreviations and aliases', () => {
+  const results = save('short.csv', 'home,away,score\nDunwick Utd,Reds,\nBlues,Nobody,\n');
+  const { err } = run(
+    [
+      'league',
+      'solve',
+      '--results',
+      results,
+      '--squads',
+      'squads.csv',
+      '--alias',
+      'Reds=Kelby Town',
+      '--alias',
+      'Ashby Rovers=Blues',
+    ],
+    { cwd },
+  );
+  expect(err).toContain('"Dunwick Utd" is taken to be Dunwick United');
+  expect(err.match(/"\w+" has no squad/g)).toEqual(['"Nobody" has no squad']);
+});
+
+test.each([
+  'league simulate --trials 2000',
+  'football simulate 1 3 4 3 3 4 3 --team1 Ashby --team2 Kelby',
+])('the parts of %s merge without the file', (command) => {
+  const line = `${command} --squads ${save('gone.csv', SQUADS)} --seed 8`;
+  const whole = run(line, { cwd }).out;
+  for (const part of [1, 2])
+    save(`${part}.json`, run(`${line} --shard ${part}/2 --format json`, { cwd }).out);
+  save('gone.csv', SQUADS.replace(/GK,\d+/, 'GK,20'));
+  save('other.json', run(`${line} --shard 2/2 --format json`, { cwd }).out);
+  rmSync(join(cwd, 'gone.csv'));
+  expect(run('merge 2.json 1.json', { cwd }).out).toBe(whole);
+  expect(run('merge 1.json other.json', { cwd }).err).toContain('other files');
+});

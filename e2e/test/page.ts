@@ -1,0 +1,61 @@
+// One page of the built site for a file of tests. Any error in its console fails a test.
+import { readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { launchChromium } from './browser.js';
+import { ROOT, start } from './checkout.js';
+
+export const WAIT = { timeout: 60_000 };
+let server, browser, problems;
+export let site, page;
+
+beforeAll(async () => {
+  browser = await launchChromium();
+  server = start('./oddsmith web', ROOT);
+  site = (await server.until('out', '\n')).trim();
+  page = await browser.newPage();
+  page.setDefaultTimeout(WAIT.timeout);
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on(
+    'request',
+    (request) =>
+      /^(blob:null|(blob:)?http:\/\/127\.0\.0\.1:)/.test(request.url()) ||
+      problems.push(request.url()),
+  );
+});
+afterAll(async () => {
+  server?.kill('SIGTERM');
+  await browser?.close();
+});
+beforeEach(() => void (problems = []));
+afterEach(() => expect(problems).toEqual([]));
+
+export const headline = () => page.locator('h2').textContent();
+export const eventually = (read) => expect.poll(read, WAIT);
+export const press = (name) => page.getByRole('button', { name, exact: true }).click();
+
+export async function open(query, base = site) {
+  await page.goto(`${base}?${query}`);
+  await page.waitForSelector('h2');
+  await page.waitForSelector('[data-status=running]', { state: 'detached' });
+}
+
+export async function type(label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+export async function download(output, format) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    output.getByText(`Download ${format}`).click(),
+  ]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+export const param = (name) => new URL(page.url()).searchParams.get(name);
+export const tab = (name) => page.getByRole('link', { name, exact: true }).click();
+export const textOf = (selector) => page.locator(selector).first().textContent();
+
+/** For a test that expects the browser to complain. Returns the complaints. */
+export const takeProblems = () => problems.splice(0);
