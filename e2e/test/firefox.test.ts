@@ -25,7 +25,13 @@ test.runIf(executablePath)('Firefox shows the same results', { timeout: 180_000 
   const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
   try {
     const site = (await server.until('out', '\n')).trim();
-    const page = await browser.newPage();
+    // Firefox has no command to emulate these.
+    const page = await browser.newPage({
+      colorScheme: null,
+      reducedMotion: null,
+      forcedColors: null,
+      contrast: null,
+    });
     for (const [query, button, words] of JOURNEYS) {
       await page.goto(`${site}?${query}`);
       if (button) await page.getByRole('button', { name: button, exact: true }).click();

@@ -4,31 +4,34 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { launchChromium } from './browser.js';
 import { ROOT, start } from './checkout.js';
 
-export const WAIT = { timeout: 60_000 };
+export const WAIT = { timeout: 30_000 };
 let server, browser, problems;
 export let site, page;
 
-beforeAll(async () => {
-  browser = await launchChromium();
-  server = start('./oddsmith web', ROOT);
-  site = (await server.until('out', '\n')).trim();
-  page = await browser.newPage();
-  page.setDefaultTimeout(WAIT.timeout);
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on(
-    'request',
-    (request) =>
-      /^(blob:null|(blob:)?http:\/\/127\.0\.0\.1:)/.test(request.url()) ||
-      problems.push(request.url()),
-  );
-});
-afterAll(async () => {
-  server?.kill('SIGTERM');
-  await browser?.close();
-});
-beforeEach(() => void (problems = []));
-afterEach(() => expect(problems).toEqual([]));
+/** Call it once, at the top of a file of tests. */
+export function usePage() {
+  beforeAll(async () => {
+    browser = await launchChromium();
+    server = start('./oddsmith web', ROOT);
+    site = (await server.until('out', '\n')).trim();
+    page = await browser.newPage();
+    page.setDefaultTimeout(WAIT.timeout);
+    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    page.on('pageerror', (error) => problems.push(error.message));
+    page.on(
+      'request',
+      (request) =>
+        /^(blob:null|(blob:)?http:\/\/127\.0\.0\.1:)/.test(request.url()) ||
+        problems.push(request.url()),
+    );
+  });
+  afterAll(async () => {
+    server?.kill('SIGTERM');
+    await browser?.close();
+  });
+  beforeEach(() => void (problems = []));
+  afterEach(() => expect(problems).toEqual([]));
+}
 
 export const headline = () => page.locator('h2').textContent();
 export const eventually = (read) => expect.poll(read, WAIT);

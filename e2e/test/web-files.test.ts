@@ -4,7 +4,20 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, sh } from './checkout.js';
 import { expectTidy } from './layout.js';
-import { download, eventually, headline, open, page, param, press, textOf, type } from './page.js';
+import {
+  download,
+  eventually,
+  headline,
+  open,
+  page,
+  param,
+  press,
+  textOf,
+  type,
+  usePage,
+} from './page.js';
+
+usePage();
 
 const example = (name) => join(ROOT, 'examples', name);
 const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });

@@ -17,7 +17,10 @@ import {
   takeProblems,
   textOf,
   type,
+  usePage,
 } from './page.js';
+
+usePage();
 
 const folder = scratch();
 const gameWith = (top, outcome = "'done'") => `${top}

@@ -1,6 +1,20 @@
 // The page keeps what the visitor did, explains itself, and does not mislead.
 import { expect, test } from 'vitest';
-import { eventually, headline, open, page, param, press, site, tab, textOf, type } from './page.js';
+import {
+  eventually,
+  headline,
+  open,
+  page,
+  param,
+  press,
+  site,
+  tab,
+  textOf,
+  type,
+  usePage,
+} from './page.js';
+
+usePage();
 
 const valueOf = (label) => page.getByLabel(label, { exact: true }).inputValue();
 

@@ -7,7 +7,9 @@ import { expect, test } from 'vitest';
 
 import { ROOT, sh } from './checkout.js';
 import { expectTidy } from './layout.js';
-import { download, eventually, headline, open, page, press, site, type } from './page.js';
+import { download, eventually, headline, open, page, press, site, type, usePage } from './page.js';
+
+usePage();
 
 const SITE = join(ROOT, 'apps', 'web', 'dist');
 

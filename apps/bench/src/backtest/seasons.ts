@@ -34,7 +34,7 @@ export function readSeason(
   const reader = { files: { read }, notice: () => {} } as unknown as Parameters<
     typeof loadLeague
   >[1];
-  return loadLeague({ ...files, scale: 'fitted', neutral: false, seed: 0 }, reader);
+  return loadLeague({ ...files, scale: 'fitted', neutral: false, seed: '0' }, reader);
 }
 
 export function withoutShots(season: League): League {

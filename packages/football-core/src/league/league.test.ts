@@ -6,6 +6,7 @@ import { Chain } from '../rules.js';
 import { solveChain } from '../solve/solve.js';
 import { drawClubs } from './league.js';
 import { learn, usualLevels } from './learn.js';
+import { exp } from './maths.js';
 import { playSeason } from './play.js';
 import { roundsLeft } from './schedule.js';
 import { drawScore } from './season.js';
@@ -18,6 +19,10 @@ function leagueOf(count, played = [], neutral = false) {
   return { teams, hasSquad: teams.map(() => true), played, levels: usualLevels(count), neutral };
 }
 const game = (home, away, ...goals) => ({ home, away, goals });
+
+test('exp is within a few hundred roundings of the real one', () => {
+  for (const x of [-5, -0.3, 0, 0.19, 1, 5]) expect(exp(x) / Math.exp(x)).toBeCloseTo(1, 13);
+});
 
 test('everyone meets everyone at home once, in the fewest rounds', () => {
   for (const count of [2, 3, 7, 20, 64]) {

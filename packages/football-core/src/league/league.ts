@@ -1,6 +1,7 @@
 // A league as the simulation and the solver take it: plain data, so that a worker can be sent it.
 import type { Rng } from '@oddsmith/rng';
 import { LEAGUE } from '../constants.js';
+import { exp } from './maths.js';
 import { both, DEFAULTS, type Pair } from '../settings.js';
 import { drawClubNames, drawTeams, type Team } from '../team.js';
 
@@ -69,7 +70,7 @@ export function termsOf(
 export function edgeOf(terms: readonly Term[], levels: readonly number[]): number {
   let sum = 0;
   for (let i = 0; i < terms.length; i++) sum += terms[i].weight * levels[terms[i].level];
-  return Math.exp(sum);
+  return exp(sum);
 }
 
 /** A game to come, with the terms of both sides' edges. */
@@ -82,9 +83,11 @@ export function tieOf({ teams, neutral }: League, fixture: Fixture): Tie {
   return { home: fixture.home, away: fixture.away, terms };
 }
 
+const DAY_FORMS = [exp(LEAGUE.dayForm), exp(-LEAGUE.dayForm)];
+
 /** The day's form, as equally likely factors on the home side's edge, which divide the away side's. */
 export function formsOf({ levels }: League): number[] {
-  return levels.sureness ? [Math.exp(LEAGUE.dayForm), Math.exp(-LEAGUE.dayForm)] : [1];
+  return levels.sureness ? DAY_FORMS : [1];
 }
 
 export function drawClubs(rng: Rng, count: number): Team[] {

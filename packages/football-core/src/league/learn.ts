@@ -12,7 +12,7 @@ import {
   type Levels,
   type Played,
 } from './league.js';
-import { cholesky, solveLower, solveUpper } from './matrix.js';
+import { cholesky, solveLower, solveUpper } from './maths.js';
 
 type Known = Omit<League, 'levels'>;
 

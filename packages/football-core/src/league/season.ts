@@ -15,7 +15,7 @@ import {
   type Played,
   type Tie,
 } from './league.js';
-import { solveUpper } from './matrix.js';
+import { solveUpper } from './maths.js';
 import { ranking, standingsOf, type Standing, type Tiebreak } from './table.js';
 
 export interface Ending {

@@ -35,6 +35,12 @@ function placings(length: number, count: number): number[][] {
   ];
 }
 
+/** The coins that a move loses sight of. */
+function missingIn(move: Move | undefined, { rules }: Start): number {
+  if (!move || keepsCoins(rules, move)) return 0;
+  return move.coinsBefore + move.boardBefore - move.coinsAfter - move.boardAfter;
+}
+
 /**
  * Reads a line that is worded otherwise than most, such as one that adds "takes 3 coins". Its figures
  * are in the usual lines' order, and must go on from the moves so far.
@@ -48,10 +54,15 @@ function readOther(
   next?: Move,
 ): Move | undefined {
   const { numbers, seat } = named;
-  const onBoard = earlier.at(-1)?.boardAfter ?? start.onBoard;
-  const coins = earlier.findLast((move) => move.seat === seat)?.coinsAfter ?? start.coins[seat];
-  if (seat === earlier.at(-1)?.seat || !numbers.includes(onBoard) || !numbers.includes(coins))
-    return undefined;
+  const last = earlier.at(-1);
+  const own = earlier.findLast((move) => move.seat === seat);
+  const onBoard = last?.boardAfter ?? start.onBoard;
+  const coins = own?.coinsAfter ?? start.coins[seat];
+  // After a line whose coins do not add up, the program may go on from what it should have printed.
+  const boards = [onBoard, onBoard + missingIn(last, start)];
+  const hands = [coins, coins + missingIn(own, start)];
+  const hasAny = (values: number[]): boolean => values.some((value) => numbers.includes(value));
+  if (seat === last?.seat || !hasAny(boards) || !hasAny(hands)) return undefined;
   const inOrder = FIGURES.toSorted((a, b) => usual[a] - usual[b]);
   let best: { move: Move; score: number } | undefined;
   for (const places of placings(numbers.length, FIGURES.length)) {
@@ -61,8 +72,8 @@ function readOther(
     };
     const figures = figuresOf(numbers, columns);
     if (
-      figures.boardBefore !== onBoard ||
-      figures.coinsBefore !== coins ||
+      !boards.includes(figures.boardBefore) ||
+      !hands.includes(figures.coinsBefore) ||
       !(figures.roll >= 0 && figures.roll <= 12)
     )
       continue;

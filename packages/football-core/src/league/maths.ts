@@ -1,4 +1,4 @@
-// The little linear algebra that the fit needs.
+// The little mathematics that the fit needs, with the same bits on every machine.
 export type Matrix = readonly (readonly number[])[];
 
 /** The lower triangle L for which L times its transpose is `matrix`, which must be positive definite. */
@@ -32,4 +32,16 @@ export function solveUpper(lower: Matrix, values: readonly number[]): number[] {
     for (let k = 0; k < row; k++) x[k] -= lower[row][k] * x[row];
   }
   return x;
+}
+
+const HALVINGS = 6;
+const TERMS = 9;
+
+/** `Math.exp` differs in its last bit between engines. This is Taylor's series for a small part of x, squared up. */
+export function exp(x: number): number {
+  const small = x / 2 ** HALVINGS;
+  let power = 1;
+  for (let term = TERMS; term > 0; term--) power = 1 + (small / term) * power;
+  for (let i = 0; i < HALVINGS; i++) power *= power;
+  return power;
 }
