@@ -1,7 +1,7 @@
-// The main journeys in Firefox, where one is installed. Playwright drives it through WebDriver BiDi.
+// The main journeys in Firefox, where one is installed. Puppeteer can drive a stock Firefox, which Playwright cannot.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { firefox } from 'playwright-core';
+import { launch } from 'puppeteer-core';
 import { expect, test } from 'vitest';
 import { ROOT, start } from './checkout.js';
 
@@ -12,31 +12,25 @@ const executablePath = process.env.PATH.split(delimiter)
 const JOURNEYS = [
   ['trials=1e6', null, 'Abel won 30.17% and Fred 3.63%'],
   ['view=solve&coins=4,3,2', null, '19.580963'],
-  ['view=check', 'Try an example', 'right, as far as it shows'],
+  ['view=check', '::-p-text(Try an example)', 'right, as far as it shows'],
   ['game=love&view=solve', null, '88.752859%'],
-  ['game=love&view=play', 'x 2, y 2', 'Turn 2 of 5'],
-  ['game=football&view=play&n=3', 'End', 'tournament'],
+  ['game=love&view=play', '.city button', 'Turn 2 of 5'],
+  ['game=football&view=play&n=3', '.stepper button:last-child', 'tournament'],
   ['game=league&results=examples/results.csv', null, 'Calder Town'],
   ['game=own&view=solve&goal=20', null, '61.5559%'],
 ];
 
 test.runIf(executablePath)('Firefox shows the same results', { timeout: 180_000 }, async () => {
   const server = start('./oddsmith web', ROOT);
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
+  const browser = await launch({ browser: 'firefox', executablePath });
   try {
     const site = (await server.until('out', '\n')).trim();
-    // Firefox has no command to emulate these.
-    const page = await browser.newPage({
-      colorScheme: null,
-      reducedMotion: null,
-      forcedColors: null,
-      contrast: null,
-    });
+    const page = await browser.newPage();
     for (const [query, button, words] of JOURNEYS) {
       await page.goto(`${site}?${query}`);
-      if (button) await page.getByRole('button', { name: button, exact: true }).click();
+      if (button) await page.locator(button).click();
       await expect
-        .poll(() => page.locator('h2').textContent(), { timeout: 60_000 })
+        .poll(() => page.evaluate("document.querySelector('h2')?.textContent"), { timeout: 60_000 })
         .toContain(words);
     }
   } finally {
