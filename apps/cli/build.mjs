@@ -38,6 +38,10 @@ for (const name of examples) {
   );
 }
 
+for (const folder of ['site', 'examples']) {
+  writeFileSync(`dist/${folder}/package.json`, '{ "type": "module" }\n');
+}
+
 function licenceIn(folder) {
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
   // seedrandom has no licence file: its terms open its source.

@@ -7,7 +7,7 @@ import { TOOLS } from '../src/tools/index.js';
 import { run } from './run.js';
 
 const BAD = ['', '0', '-1', '1.5', '1e99', 'NaN', '٣', '５'];
-const GOOD = { '--rounds': ['0'], '--games': ['0'] };
+const GOOD = { '--time-limit': ['1.5'], '--rounds': ['0'], '--games': ['0'] };
 /** Their values are any text, such as a name. */
 const takesText = ({ kind }) => kind.parse('NaN') !== undefined;
 
@@ -27,7 +27,7 @@ describe.each(
   test.each(settings.filter(({ words, hidden }) => !words && !hidden))(
     '$name refuses bad values, repeats and misspellings',
     async (setting) => {
-      const [flag, takesValue] = [`--${setting.name}`, setting.kind.placeholder];
+      const [flag, takesValue] = [`--${setting.flag}`, setting.kind.placeholder];
       const refusal = (...args) => runProgram([...line, ...args]).catch((error) => error);
       const bad = takesText(setting) ? [''] : BAD.filter((value) => !GOOD[flag]?.includes(value));
       for (const value of takesValue ? bad : []) {
@@ -36,7 +36,8 @@ describe.each(
         expect(error.message).toMatch(new RegExp(`^${flag} must be .+, not "${value}"\\.$`));
       }
       const given = takesValue ? [flag, '1'] : [flag];
-      expect((await refusal(...given, ...given)).message).toContain(`${flag} is given twice`);
+      const twice = setting.repeats ? 'not "1;1"' : `${flag} is given twice`;
+      expect((await refusal(...given, ...given)).message).toContain(twice);
       expect((await refusal(`${flag}x`)).message).toMatch(new RegExp(`Did you mean .*${flag}`));
     },
   );

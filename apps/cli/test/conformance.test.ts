@@ -21,10 +21,10 @@ const fits = (count, trials, chance) =>
   Math.abs(count - trials * chance) <= 4.5 * Math.sqrt(trials * chance * (1 - chance)) + 1;
 
 describe.each(GAMES)('$name', ({ name, verbs, sample }) => {
-  const texts = { ...sample.texts, seed: '8' };
+  const texts = { ...sample?.texts, seed: '8' };
   const simulate = (more) => runHere(`${name} simulate`, { ...texts, trials: '20000', ...more });
 
-  test('play, simulate and solve agree', async () => {
+  test.runIf(sample?.outcomeOf)('play, simulate and solve agree', async () => {
     const { outcomes, trials } = (await simulate()).data;
     const solved = (await runHere(`${name} solve`, texts)).data;
     const exact = sample.chancesOf?.(solved) ?? solved.outcomes;
@@ -64,8 +64,8 @@ describe.each(GAMES)('$name', ({ name, verbs, sample }) => {
 
     test('its help has every setting, and an example that runs', () => {
       const { out } = run(`${path} --help`);
-      for (const { name, words, hidden } of settings) {
-        expect(out.includes(words ?? `  --${name} `)).toBe(!hidden);
+      for (const { flag, words, hidden } of settings) {
+        expect(out.includes(words ?? `  --${flag} `)).toBe(!hidden);
       }
       const example = /Example:\n +(.*)/.exec(out)[1];
       expect(shell(example, { cwd: ROOT })).toMatchObject({

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { run } from './run.js';
 
 const TYPED = '3  1 1  0 2  y n  2 2  1 0  n';
-const parts = (game) => `test/fixtures/format-1-${game}/1.json test/fixtures/format-1-${game}/2.json`;
+const parts = (game) =>
+  `test/fixtures/format-1-${game}/1.json test/fixtures/format-1-${game}/2.json`;
 
 const COMMANDS = {
   'football-play': 'football play 2 2 4 4 4 3 3 --seed 8 --ratings2 50-69',

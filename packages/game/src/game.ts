@@ -52,8 +52,8 @@ export interface Sample {
   readonly texts: Texts;
   /** What a person types in `play`. */
   readonly typed?: string;
-  /** The outcome that a result of `play` counts as. */
-  outcomeOf(played: object): string;
+  /** The outcome that a result of `play` counts as. Left out where `solve` answers another question. */
+  outcomeOf?(played: object): string;
   /** Each outcome's chance, where a result of `solve` does not list them as `outcomes`. */
   chancesOf?(solved: object): { name: string; probability: number }[];
 }

@@ -144,4 +144,5 @@ export const league: Game = {
     'What results and squads tell is uncertain, so each simulated season draws its own strengths. The forecast knows nothing of injuries, transfers or points deductions.',
   ],
   verbs: { play, simulate, solve },
+  sample: { texts: { teams: '3' } },
 };

@@ -18,7 +18,8 @@ import { movesIn } from './moves.js';
 import { namedLines } from './named.js';
 import { judgePartOne } from './part-one.js';
 import { judgePartTwo, type PartTwo } from './part-two.js';
-import { tableFindings, tableIn } from './table.js';
+import { tableIn } from './find-table.js';
+import { tableFindings } from './table.js';
 import { unseenIn } from './unseen.js';
 import { namesOf, type CheckSettings } from './verb.js';
 

@@ -30,19 +30,21 @@ const RULE = /^[\s+|=_\u2500-\u257f-]+$/;
 const SEPARATOR = /[,;|\]│┃║]/;
 const MARK = /[PRL]/gi;
 
+/** What only a board's cells have: a separator, a mark, or a run of signs for empty cells. */
+const DRAWN_CELLS = /[,|│]|[.·_].*[.·_]|[PRL]/i;
+const LONGEST_PROMPT = 200;
+
+/** Reads a line from its end: first the cells, then the row's number, then whatever stands before that. */
 function rowOf(text: string, line: number): Row | undefined {
   let at = text.length;
   while (at > 0 && CELL_SIGNS.test(text[at - 1])) at--;
-  const [, before = '', digits] =
-    /^(.*?)(\d{1,4})$/.exec(text.slice(Math.max(0, at - 200), at)) ?? [];
+  const opening = text.slice(Math.max(0, at - LONGEST_PROMPT), at);
+  const [, before = '', digits] = /^(.*?)(\d{1,4})$/.exec(opening) ?? [];
+  if (digits === undefined) return undefined;
   const cells = text.slice(at);
   const isAfterText = /[^\s|[(│]/.test(before);
-  if (
-    digits === undefined ||
-    (isAfterText && !/[,|│]|[.·_].*[.·_]|[PRL]/i.test(cells)) ||
-    (isAfterText && /^[\d\s|]+$/.test(before))
-  )
-    return undefined;
+  const isColumnNumbers = /^[\d\s|]+$/.test(before);
+  if (isAfterText && (isColumnNumbers || !DRAWN_CELLS.test(cells))) return undefined;
   return { line, number: Number(digits), cells, at, isAfterText };
 }
 
@@ -56,43 +58,58 @@ function axisOf(lines: readonly string[], rows: readonly Row[]): number[] | unde
   return places.find((all) => all.length === rows.length);
 }
 
-/** The column of the mark at `place` in a row's cells. */
-function columnOf(
-  { cells, at }: Row,
+/** Whether the first piece of a row is the space before its left border, and no cell. */
+function hasLeftBorder(cells: string, pieces: readonly string[], size: number): boolean {
+  if (pieces[0].trim() !== '' || pieces.length === size) return false;
+  const hasBothBorders = pieces.length > size + 1;
+  const isNarrow = pieces[0].length < pieces[1].length;
+  const endsInCell = pieces[size].trim() !== '';
+  const isBarBeforeCommas = /^\s*[|│┃║].*[,;]/.test(cells);
+  return hasBothBorders || isNarrow || endsInCell || isBarBeforeCommas;
+}
+
+function columnBySeparators(cells: string, place: number, size: number): number | undefined {
+  const pieces = cells.split(SEPARATOR);
+  if (pieces.length < size || pieces.length > size + 3) return undefined;
+  // In a small city, the two borders alone make enough pieces.
+  const withinBorders = cells.replace(/^\W?\s*[|│]|[|│]\s*$/g, '');
+  if (size <= 3 && !SEPARATOR.test(withinBorders)) return undefined;
+  const separatorsBefore = cells.slice(0, place).split(SEPARATOR).length - 1;
+  const column = separatorsBefore - Number(hasLeftBorder(cells, pieces, size));
+  return column < size ? column : undefined;
+}
+
+/** For cells that each match `pattern`. */
+function columnByCounting(
+  cells: string,
   place: number,
   size: number,
-  axis?: number[],
+  pattern: RegExp,
 ): number | undefined {
-  if (size === 1) return 0;
-  const start = /^[:)\]]?/.exec(cells)?.[0].length ?? 0;
-  const pieces = cells.slice(start).split(SEPARATOR);
-  if (
-    pieces.length >= size &&
-    pieces.length <= size + 3 &&
-    (size > 3 || /\S/.test(cells.replace(/^\W?\s*[|│]|[|│]\s*$/g, '').replace(/[^,;|\]│┃║]/g, '')))
-  ) {
-    // A border on the left makes a first piece that is no cell: it is blank, and narrower than one.
-    const isBlank = pieces[0].trim() === '';
-    const hasBorder =
-      isBlank &&
-      (pieces.length > size + 1 ||
-        (pieces.length > size &&
-          (pieces[0].length < pieces[1].length ||
-            pieces[size].trim() !== '' ||
-            /^\s*[|│┃║].*[,;]/.test(cells.slice(start)))));
-    const column = cells.slice(start, place).split(SEPARATOR).length - 1 - Number(hasBorder);
-    if (column < size) return column;
-  }
-  const signs = [...cells.matchAll(/[PRL.·•_*+~#-]/gi)];
-  if (signs.length === size) return signs.findIndex(({ index }) => index === place);
-  const words = [...cells.slice(start).matchAll(/[^\s|│]+/g)];
-  if (words.length === size) return words.findLastIndex(({ index }) => index + start <= place);
-  const distances = axis?.map((middle) => Math.abs(middle - at - place));
-  if (!distances) return undefined;
+  const found = [...cells.matchAll(pattern)];
+  return found.length === size ? found.findLastIndex(({ index }) => index <= place) : undefined;
+}
+
+/** The column whose number stands nearest to `place` in the line, if only one does. */
+function columnByAxis(place: number, axis: readonly number[]): number | undefined {
+  const distances = axis.map((middle) => Math.abs(middle - place));
   const least = Math.min(...distances);
-  return distances.indexOf(least) === distances.lastIndexOf(least)
-    ? distances.indexOf(least)
-    : undefined;
+  const column = distances.indexOf(least);
+  return column === distances.lastIndexOf(least) ? column : undefined;
+}
+
+/** The column of the mark at `place` in a row's cells. */
+function columnOf(row: Row, place: number, size: number, axis?: number[]): number | undefined {
+  if (size === 1) return 0;
+  // A colon or a bracket may close the row's number.
+  const start = /^[:)\]]/.test(row.cells) ? 1 : 0;
+  const cells = row.cells.slice(start);
+  return (
+    columnBySeparators(cells, place - start, size) ??
+    columnByCounting(cells, place - start, size, /[PRL.·•_*+~#-]/gi) ??
+    columnByCounting(cells, place - start, size, /[^\s|│]+/g) ??
+    (axis && columnByAxis(row.at + place, axis))
+  );
 }
 
 function boardOf(lines: readonly string[], rows: readonly Row[]): Board | undefined {
