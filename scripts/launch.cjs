@@ -1,5 +1,6 @@
 const path = require('node:path');
 
+const { runCached } = require('./run-cached.cjs');
 const { CLI, isBuilt } = require('./stamp.cjs');
 
 /** Builds if need be, and exits if that fails. Leaves stdin and stdout untouched. */
@@ -18,7 +19,7 @@ function ensureBuilt() {
 
 function launch(program) {
   ensureBuilt();
-  require(path.join(CLI, program));
+  runCached(path.join(CLI, program));
 }
 
 module.exports = { ensureBuilt, launch };

@@ -19,6 +19,8 @@ const { metafile } = await build({
   // Both for the start-up time: Node loads CommonJS sooner than an ES module, and less text sooner.
   format: 'cjs',
   minify: true,
+  // The launchers run the bundle as a plain script, which has no import().
+  supported: { 'dynamic-import': false },
   // The module of a package may ask for its own address, which CommonJS gives as a path.
   define: { EXAMPLE_NAMES: JSON.stringify(examples), 'import.meta.url': '__filename' },
   metafile: true,

@@ -78,7 +78,7 @@ export function groups(hasCpp: boolean): Record<string, Group> {
       mostRuns: 5,
       rows: {
         ...(hasCpp && { 'C++': () => timeBaseline('fortune', 2e5) }),
-        'own game': () => timeTrial(`${OWN_FORTUNE} simulate`, 3e5),
+        'own game': () => timeTrial(`${OWN_FORTUNE} simulate --coins 6,5,4,3,2,1`, 3e5),
       },
     },
     'own-solve': {

@@ -1,18 +1,18 @@
 import type { SeededRng } from '@oddsmith/rng';
 
-const WORDS = 512;
-const HALF_WORD = 2 ** 16;
+const HALVES = 1024;
+const LOW_HALF = 0xffff;
 /** Up to this range, a product with half a word fits 31 bits. */
-const WIDEST_QUICK = 2 ** 15;
+const WIDEST_QUICK = 0x8000;
 
 /**
  * Whole numbers from a generator. From xoshiro a small one takes half a word, and words are drawn in
  * bulk. Every other generator is asked as it is, so that it matches the program that it stands for.
  */
 export class Dice {
-  private readonly words = new Int32Array(WORDS);
+  private readonly words = new Int32Array(HALVES / 2);
   private readonly halves = new Uint16Array(this.words.buffer);
-  private used = this.halves.length;
+  private used = HALVES;
   private readonly isQuick: boolean;
 
   constructor(readonly rng: SeededRng) {
@@ -21,15 +21,27 @@ export class Dice {
 
   /** From 0 to `count` - 1, without bias, by Lemire's multiply-and-reject. */
   below(count: number): number {
+    // The common case is kept short, so that the compiler puts it into the game's own step.
+    const { used } = this;
+    if (used < HALVES && count <= WIDEST_QUICK) {
+      const product = Math.imul(this.halves[used], count);
+      if ((product & LOW_HALF) >= count) {
+        this.used = used + 1;
+        return product >> 16;
+      }
+    }
+    return this.belowInFull(count);
+  }
+
+  private belowInFull(count: number): number {
     if (!this.isQuick || count > WIDEST_QUICK) return this.rng.int(0, count - 1);
     for (;;) {
-      if (this.used === 2 * WORDS) {
+      if (this.used === HALVES) {
         this.rng.fill(this.words);
         this.used = 0;
       }
       const product = Math.imul(this.halves[this.used++], count);
-      const low = product & (HALF_WORD - 1);
-      if (low >= count || low >= HALF_WORD % count) return product >> 16;
+      if ((product & LOW_HALF) >= (LOW_HALF + 1) % count) return product >> 16;
     }
   }
 }
