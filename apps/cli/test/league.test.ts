@@ -56,6 +56,15 @@ test.each([
   expect([status, out, err]).toEqual([2, '', expect.stringContaining(reason)]);
 });
 
+test('a misspelt club is pointed out', () => {
+  const results = readFileSync(join(ROOT, 'examples/results.csv'), 'utf8').replace(
+    'Kelby Town',
+    'Kelbi Town',
+  );
+  const { err } = run(`league solve --results ${save('typo.csv', results)}`, { cwd });
+  expect(err).toMatch(/"Kelbi Town" is in only one row.*Did you mean Kelby Town\?/);
+});
+
 test('a file over 100 MB is refused', () => {
   truncateSync(join(cwd, save('huge.csv', '')), 100_000_001);
   expect(run('league solve --squads huge.csv', { cwd }).err).toContain('100 MB');

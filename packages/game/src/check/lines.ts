@@ -14,7 +14,9 @@ const ESCAPES = new RegExp(
 export function linesOf(text: string): string[] {
   return text
     .split(/\r*\n|\r/)
-    .map((line) => (line.length > LONGEST_LINE ? '' : line.replace(ESCAPES, '')));
+    .map((line) =>
+      line.length > LONGEST_LINE ? '' : line.replace(ESCAPES, '').replaceAll('\u00a0', ' '),
+    );
 }
 
 /** Why a file is no program's output at all, if it is not. */

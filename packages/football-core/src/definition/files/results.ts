@@ -1,8 +1,8 @@
 // Reads a file of games played and to come.
-import { refuseFile } from '@oddsmith/game/kit';
+import { quote } from '@oddsmith/game/kit';
 import type { Played } from '../../league/league.js';
 import type { Pair } from '../../settings.js';
-import { clubKey } from './club-names.js';
+import { clubKey, nearClubs } from './club-names.js';
 import { readSheet, type Layout, type Reader, type Row, type Sheet } from './sheet.js';
 
 const COLUMNS = {
@@ -21,6 +21,8 @@ type Key = keyof typeof COLUMNS;
 const GOALS = ['homeGoals', 'awayGoals'] as const;
 const SHOTS = ['homeShots', 'awayShots'] as const;
 const ON_TARGET = ['homeOnTarget', 'awayOnTarget'] as const;
+const SEVERAL_ROWS = 3;
+const MOST_NAMED = 5;
 const MOST = { goals: 99, shots: 199 };
 const NO_VALUE = /^(|-|–|na|n\/a|v|vs\.?|-:-)$/i;
 const SCORE = /^(\d{1,2})\s*[-–—:]\s*(\d{1,2})$/;
@@ -85,6 +87,16 @@ function scoreIn(sheet: Sheet<Key>, row: Row<Key>): Pair<number> | undefined {
   return [Number(goals[1]), Number(goals[2])];
 }
 
+/** Where clubs have several rows each, a name in only one is likely to be misspelt. */
+function rareClubs(clubs: readonly string[], pairings: readonly string[]): string[] {
+  const rows = clubs.map(() => 0);
+  for (const club of pairings.flatMap((pairing) => pairing.split(' '))) rows[Number(club)]++;
+  const meanRows = (2 * pairings.length) / clubs.length;
+  return meanRows >= SEVERAL_ROWS
+    ? clubs.filter((_, club) => rows[club] === 1).slice(0, MOST_NAMED)
+    : [];
+}
+
 export async function readResults(file: string, reader: Reader): Promise<Results> {
   const sheet = await readSheet(file, LAYOUT, reader);
   const clubs: string[] = [];
@@ -121,6 +133,13 @@ export async function readResults(file: string, reader: Reader): Promise<Results
       ...(shotsOnTarget && { shotsOnTarget }),
     });
   }
-  if (clubs.length === 0) throw refuseFile(file, 'has no games');
+  for (const club of rareClubs(clubs, [...lines.keys()])) {
+    reader.notice(
+      `${quote(club)} is in only one row, and counts as a club of its own.${nearClubs(
+        club,
+        clubs.filter((other) => other !== club),
+      )}`,
+    );
+  }
   return { clubs, played };
 }
