@@ -1,4 +1,5 @@
 import { cell, text } from '@observablehq/plot';
+import { shortened } from '@oddsmith/game/kit';
 import type { Chart } from '../ui/figure.js';
 import { across, BLUE, INK, LETTER, MARGINS, ORANGE, upwards } from './style.js';
 
@@ -16,6 +17,8 @@ export interface Cell {
 
 const LARGEST_CELL = 72;
 const LOWEST_CELL = 18;
+/** Of a row's label. */
+const MOST_LETTERS = 17;
 /** The figures in a cell may be set smaller than the labels. */
 const LETTER_WIDTH = 6;
 
@@ -36,7 +39,7 @@ export function heatChart(xLabel: string, yLabel: string, cells: readonly Cell[]
   const textAt = new Map(cells.map((one) => [`${one.x} ${one.y}`, one.text]));
   const longest = Math.max(...cells.map((one) => one.text.length));
   const longestY = Math.max(...ys.map((y) => String(y).length));
-  const marginLeft = Math.min(130, 14 + LETTER * longestY);
+  const marginLeft = 14 + LETTER * Math.min(MOST_LETTERS, longestY);
   const margins = { ...MARGINS, marginLeft, marginRight: 0 };
   return {
     draw(width) {
@@ -59,6 +62,8 @@ export function heatChart(xLabel: string, yLabel: string, cells: readonly Cell[]
         }),
         y: upwards(yLabel, {
           domain: ys,
+          tickFormat: (y: number | string) =>
+            shortened(String(y), String(y).length > MOST_LETTERS ? MOST_LETTERS - 2 : MOST_LETTERS),
           type: 'band',
           tickSize: 0,
           padding: 0.04,

@@ -8,7 +8,11 @@ import { FortuneSolve } from './solve.js';
 
 /** The page plays the whole game at once, and must not be kept waiting by it. */
 const MOST_ROUNDS = 1000;
-const TABLE = { coins: { Control: Seats }, 'house-rules': { Control: Effects } };
+const TABLE = {
+  coins: { Control: Seats },
+  'house-rules': { Control: Effects },
+  places: false,
+} as const;
 
 export const VIEWS: Views = {
   play: {
