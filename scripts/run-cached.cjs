@@ -1,4 +1,5 @@
 // Runs a bundle with V8's compiled code from an earlier run, which saves about a third of the start-up.
+const { Buffer } = require('node:buffer');
 const fs = require('node:fs');
 const { createRequire } = require('node:module');
 const path = require('node:path');
