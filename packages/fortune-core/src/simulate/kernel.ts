@@ -2,7 +2,7 @@
 import type { Position } from '../position.js';
 import { BOARD_SIZE } from '../rules.js';
 import { facesOf, Table } from '../table.js';
-import { actionOf, bitOf, bitsSet, pileOn, roomBits, type Action } from '../tuned.js';
+import { actionOf, bitOf, bitsSet, pileOn, roomBits } from '../tuned.js';
 
 export interface Dice {
   /** The total of two dice. */
@@ -56,14 +56,17 @@ export function plainKernel(position: Position): Kernel {
 }
 
 const ALL_BITS = -1;
+/** The places in a row of `actions`, and its length. */
+const FLIPPED = 0;
+const ROOMS_KEPT = 1;
+const PILE_ADDED = 2;
+const PILE_KEPT = 3;
+const PAID = 4;
+const ROW = 8;
 
 export class TunedKernel implements Kernel {
-  /** By total. */
-  private readonly flipped: Int32Array;
-  private readonly roomsKept: Int32Array;
-  private readonly pileAdded: Int32Array;
-  private readonly pileKept: Int32Array;
-  private readonly paid: Int32Array;
+  /** A row for each total. One table is quicker to reach than five. */
+  private readonly actions = new Int32Array(BOARD_SIZE * ROW);
   /** By the rooms' bits. */
   private readonly coinsInRooms: Int32Array;
   /** By seat, how many times a player can give a coin before being out. */
@@ -77,13 +80,15 @@ export class TunedKernel implements Kernel {
 
   constructor(private readonly position: Position) {
     const { rules, coins, board } = position;
-    const byTotal = (value: (action: Action, total: number) => number): Int32Array =>
-      Int32Array.from({ length: BOARD_SIZE }, (_, total) => value(actionOf(rules, total), total));
-    this.flipped = byTotal(({ flips }, total) => (flips ? bitOf(rules, total) : 0));
-    this.roomsKept = byTotal(({ clearsRooms }) => (clearsRooms ? 0 : ALL_BITS));
-    this.pileAdded = byTotal(({ addsToPile }) => (addsToPile ? 1 : 0));
-    this.pileKept = byTotal(({ clearsPile }) => (clearsPile ? 0 : ALL_BITS));
-    this.paid = byTotal(({ paysHouse }) => (paysHouse ? 1 : 0));
+    for (let total = 0; total < BOARD_SIZE; total++) {
+      const action = actionOf(rules, total);
+      const row = this.actions.subarray(total * ROW);
+      row[FLIPPED] = action.flips ? bitOf(rules, total) : 0;
+      row[ROOMS_KEPT] = action.clearsRooms ? 0 : ALL_BITS;
+      row[PILE_ADDED] = action.addsToPile ? 1 : 0;
+      row[PILE_KEPT] = action.clearsPile ? 0 : ALL_BITS;
+      row[PAID] = action.paysHouse ? 1 : 0;
+    }
     this.coinsInRooms = Int32Array.from({ length: 2 ** rules.rooms.length }, (_, bits) =>
       bitsSet(bits),
     );
@@ -95,17 +100,7 @@ export class TunedKernel implements Kernel {
   }
 
   playGame(dice: Dice, counts: Counts): void {
-    const {
-      flipped,
-      roomsKept,
-      pileAdded,
-      pileKept,
-      paid,
-      coinsInRooms,
-      lives,
-      after,
-      spareLives,
-    } = this;
+    const { actions, coinsInRooms, lives, after, spareLives } = this;
     const { coins, order } = this.position;
     let playing = order.length;
     let previous = order[playing - 1];
@@ -119,20 +114,20 @@ export class TunedKernel implements Kernel {
     let rolls = 0;
     let seat = order[0];
     while (seat !== previous) {
-      const total = dice.roll();
+      const row = dice.roll() * ROW;
       const before = onBoard;
-      rooms = (rooms ^ flipped[total]) & roomsKept[total];
-      pile = (pile + pileAdded[total]) & pileKept[total];
+      rooms = (rooms ^ actions[row + FLIPPED]) & actions[row + ROOMS_KEPT];
+      pile = (pile + actions[row + PILE_ADDED]) & actions[row + PILE_KEPT];
       onBoard = coinsInRooms[rooms] + pile;
-      lives[seat] += before - onBoard - paid[total];
+      lives[seat] += before - onBoard - actions[row + PAID];
       if (lives[seat] > 0) {
         previous = seat;
       } else {
         after[previous] = after[seat];
         counts.onPlace?.(seat, playing--);
         if (spareLives > 0) {
-          rooms ^= flipped[total];
-          pile -= pileAdded[total];
+          rooms ^= actions[row + FLIPPED];
+          pile -= actions[row + PILE_ADDED];
           onBoard = before;
         }
       }
