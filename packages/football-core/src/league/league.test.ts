@@ -138,3 +138,31 @@ test('the best eleven is better than the greedy one', () => {
   );
   expect(picks.slice(0, 2).map(({ athlete }) => meanSkill([athlete]))).toEqual([80, 90]);
 });
+
+test('clubs that are level on points and goal difference are parted by goals scored', () => {
+  const games = [game(0, 2, 1, 0), game(1, 3, 3, 2)];
+  for (const lots of [
+    [0, 1, 2, 3],
+    [3, 2, 1, 0],
+  ]) {
+    expect(ranking(standingsOf(4, games), games, 'goal-difference', lots)).toEqual([1, 0, 3, 2]);
+  }
+});
+
+test("a season's points spread further, the less sure the fit is", () => {
+  const league = leagueOf(12);
+  const levels = learn({ ...league, hasSquad: league.hasSquad.map(() => false) });
+  // A factor a million times larger leaves no doubt.
+  const certain = { ...levels, sureness: levels.sureness.map((row) => row.map((x) => 1e6 * x)) };
+  const meanRange = (known) => {
+    const simulation = createLeagueSimulation(
+      { ...league, levels: known },
+      'goal-difference',
+      1,
+      'xoshiro',
+    );
+    const { teams } = simulation.summarize(simulation.runBlock(0, 240), 240);
+    return teams.reduce((sum, team) => sum + team.pointsHigh - team.pointsLow, 0) / teams.length;
+  };
+  expect(meanRange(levels)).toBeGreaterThan(1.4 * meanRange(certain));
+});

@@ -4,12 +4,14 @@ import { expect, test } from 'vitest';
 import { solve } from '../../index.js';
 
 const ENDS = ['a', 'b', 'draw'];
+/** Weights that are nearly equal make choices that are close. */
+const WEIGHTS = fc.constantFrom([1, 2, 3], [100, 101, 102], [1e6, 1e6 + 1, 1e6 + 2]);
 
 /** A node is luck, with weighted targets, or a choice of `a` or `b`. A target is a node or an end. */
 const games = (choosers) =>
-  fc.integer({ min: 1, max: 7 }).chain((size) => {
+  fc.tuple(fc.integer({ min: 1, max: 7 }), WEIGHTS).chain(([size, weights]) => {
     const target = fc.oneof({ arbitrary: fc.nat(size - 1), weight: 3 }, fc.constantFrom(...ENDS));
-    const edges = fc.array(fc.tuple(target, fc.integer({ min: 1, max: 3 })), {
+    const edges = fc.array(fc.tuple(target, fc.constantFrom(...weights)), {
       minLength: 1,
       maxLength: 3,
     });
@@ -103,4 +105,37 @@ test.each([[[]], [['a']], [['a', 'b']]])('random games with the choosers %j', (c
     }),
     { numRuns: 2500 },
   );
+});
+
+const luck = (...edges) => ({ who: null, edges });
+const choice = (who, ...targets) => ({ who, edges: targets.map((target) => [target, 1]) });
+const chanceOf = (end, { outcomes }) => outcomes.find(({ name }) => name === end)?.probability ?? 0;
+
+test('a lead of one in a thousand, two moves away, is found', () => {
+  const nodes = [
+    choice('a', 1, 2),
+    luck(['a', 5001], ['b', 4999]),
+    choice('a', 3, 4),
+    luck(['a', 500], ['b', 500]),
+    luck(['a', 501], ['b', 499]),
+  ];
+  expect(chanceOf('a', solve(rulesOf(nodes, 1)))).toBeCloseTo(0.501, 12);
+});
+
+test.each([
+  ['a', 'b'],
+  ['b', 'a'],
+])('%s keeps the game from ending rather than lose to %s', (loser, winner) => {
+  const nodes = [
+    choice('a', 1),
+    choice('b', 2),
+    choice(loser, 3, 7),
+    // This way out wins early, and loses so late that first guesses take it for a good one.
+    luck([loser, 1], [4, 6], [5, 3]),
+    luck([3, 1]),
+    luck([6, 10_000], [winner, 9], [2, 1]),
+    luck([5, 1]),
+    choice(loser, 2),
+  ];
+  expect(chanceOf('never ends', solve(rulesOf(nodes, 1)))).toBe(1);
 });
