@@ -6,21 +6,25 @@ import tseslint from 'typescript-eslint';
 const tests = ['**/*.test.ts', '**/test/**'];
 const commonJs = ['**/*.cjs', 'oddsmith', 'Football', 'pnpm'];
 const nodeImports = {
-  regex: `^(node:.*|${builtinModules.join('|')})$`,
+  regex: `^(node:.*|@oddsmith/\\w+/node|${builtinModules.join('|')})$`,
   message: 'This code also runs in a browser.',
 };
 /** Forbids every package of this repository but the `allowed` ones, and paths into any. */
 const onlyPackages = (allowed) => ({
-  regex: `^@oddsmith/(?!(${allowed})($|/))|/(\\w+-core|montecarlo|game|apps)/(src|dist)/`,
-  message: 'Imports point one way: apps, cores, game, montecarlo, rng.',
+  regex: `^@oddsmith/(?!(${allowed})($|/))|/(\\w+-core|montecarlo|kit|game|league|check|apps)/(src|dist)/`,
+  message: 'Imports point one way: apps, league and check, cores, game, kit, montecarlo, rng.',
 });
-const definitionImports = {
-  regex: '(^|/)definition/',
+const commandImports = {
+  regex: '(^|/)commands/',
   message: "A core's main entry needs rng alone.",
 };
+const graphOnly = {
+  regex: '^\\.\\./|^@oddsmith/',
+  message: 'The solver takes a graph, and nothing else.',
+};
 const coreImports = {
-  regex: '\\w+-core',
-  message: 'Only apps/games lists the games. Take them from @oddsmith/games.',
+  regex: '\\w+-core|@oddsmith/(league|check)',
+  message: 'Only the catalog lists the games. Take them from @oddsmith/catalog.',
 };
 const GAME_NAME = '/^(football|fortune|love|league)( |$)/';
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
@@ -46,16 +50,23 @@ export default defineConfig(
     },
   },
   ...[
-    [['apps/{games,web}/src/**'], nodeImports],
+    [['apps/web/src/**', 'packages/catalog/src/**'], nodeImports],
     [['apps/cli/src/**'], coreImports],
     [['packages/{rng,montecarlo}/src/**'], nodeImports, onlyPackages('rng')],
     [['packages/montecarlo/src/node.ts'], onlyPackages('rng')],
-    [['packages/game/src/**'], nodeImports, onlyPackages('rng|montecarlo')],
-    [['packages/*-core/src/**'], nodeImports, onlyPackages('rng'), definitionImports],
-    [['packages/*-core/src/definition/**'], nodeImports, onlyPackages('rng|game')],
+    [['packages/kit/src/**'], nodeImports, onlyPackages('rng|montecarlo')],
+    [['packages/kit/src/node/**'], onlyPackages('rng|montecarlo')],
+    [['packages/game/src/**'], nodeImports, onlyPackages('rng|montecarlo|kit')],
+    [['packages/game/src/solve/**'], nodeImports, graphOnly],
+    [['packages/*-core/src/**'], nodeImports, onlyPackages('rng'), commandImports],
+    [['packages/*-core/src/commands/**'], nodeImports, onlyPackages('rng|kit|game')],
+    [['packages/*-core/bin/**'], onlyPackages('kit')],
+    [['packages/league/src/**'], nodeImports, onlyPackages('rng|kit|football-core')],
+    [['packages/check/src/**'], nodeImports, onlyPackages('rng|kit|fortune-core|love-core')],
+    [['packages/check/src/run/**'], onlyPackages('kit')],
   ].map(([files, ...patterns]) => ({ files, ignores: tests, rules: forbidImports(...patterns) })),
   {
-    files: ['apps/cli/src/**', 'packages/game/src/**'],
+    files: ['apps/cli/src/**', 'packages/{kit,game}/src/**'],
     // The Football command is, by its name, one game's.
     ignores: [...tests, 'apps/cli/src/football.ts'],
     rules: {
@@ -69,7 +80,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['packages/{rng,*-core}/src/**'],
+    files: ['packages/{rng,*-core,league}/src/**'],
     ignores: tests,
     rules: {
       'no-restricted-globals': ['error', 'console', 'process', 'Date', 'performance'],

@@ -197,6 +197,9 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       eslint:
         specifier: 10.9.1
         version: 10.9.1(supports-color@7.2.0)
@@ -233,6 +236,9 @@ importers:
       '@oddsmith/fortune-core':
         specifier: workspace:*
         version: link:../../packages/fortune-core
+      '@oddsmith/league':
+        specifier: workspace:*
+        version: link:../../packages/league
       '@oddsmith/love-core':
         specifier: workspace:*
         version: link:../../packages/love-core
@@ -252,15 +258,18 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@oddsmith/catalog':
+        specifier: workspace:*
+        version: link:../../packages/catalog
       '@oddsmith/fortune-core':
         specifier: workspace:*
         version: link:../../packages/fortune-core
       '@oddsmith/game':
         specifier: workspace:*
         version: link:../../packages/game
-      '@oddsmith/games':
+      '@oddsmith/kit':
         specifier: workspace:*
-        version: link:../games
+        version: link:../../packages/kit
       '@oddsmith/montecarlo':
         specifier: workspace:*
         version: link:../../packages/montecarlo
@@ -270,33 +279,9 @@ importers:
       '@oddsmith/web':
         specifier: workspace:*
         version: link:../web
-      commander:
-        specifier: 14.0.3
-        version: 14.0.3
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       sucrase:
         specifier: 3.35.1
         version: 3.35.1
-      tinyglobby:
-        specifier: 0.2.17
-        version: 0.2.17
-
-  apps/games:
-    dependencies:
-      '@oddsmith/football-core':
-        specifier: workspace:*
-        version: link:../../packages/football-core
-      '@oddsmith/fortune-core':
-        specifier: workspace:*
-        version: link:../../packages/fortune-core
-      '@oddsmith/game':
-        specifier: workspace:*
-        version: link:../../packages/game
-      '@oddsmith/love-core':
-        specifier: workspace:*
-        version: link:../../packages/love-core
 
   apps/web:
     dependencies:
@@ -315,6 +300,12 @@ importers:
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
+      '@oddsmith/catalog':
+        specifier: workspace:*
+        version: link:../../packages/catalog
+      '@oddsmith/check':
+        specifier: workspace:*
+        version: link:../../packages/check
       '@oddsmith/football-core':
         specifier: workspace:*
         version: link:../../packages/football-core
@@ -324,9 +315,12 @@ importers:
       '@oddsmith/game':
         specifier: workspace:*
         version: link:../../packages/game
-      '@oddsmith/games':
+      '@oddsmith/kit':
         specifier: workspace:*
-        version: link:../games
+        version: link:../../packages/kit
+      '@oddsmith/league':
+        specifier: workspace:*
+        version: link:../../packages/league
       '@oddsmith/love-core':
         specifier: workspace:*
         version: link:../../packages/love-core
@@ -352,6 +346,12 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@oddsmith/catalog':
+        specifier: workspace:*
+        version: link:../packages/catalog
+      '@oddsmith/check':
+        specifier: workspace:*
+        version: link:../packages/check
       '@oddsmith/cli':
         specifier: workspace:*
         version: link:../apps/cli
@@ -364,9 +364,12 @@ importers:
       '@oddsmith/game':
         specifier: workspace:*
         version: link:../packages/game
-      '@oddsmith/games':
+      '@oddsmith/kit':
         specifier: workspace:*
-        version: link:../apps/games
+        version: link:../packages/kit
+      '@oddsmith/league':
+        specifier: workspace:*
+        version: link:../packages/league
       '@oddsmith/love-core':
         specifier: workspace:*
         version: link:../packages/love-core
@@ -389,21 +392,51 @@ importers:
         specifier: 24.8.2
         version: 24.8.2(bare-buffer@3.7.4)(supports-color@7.2.0)
 
+  packages/catalog:
+    dependencies:
+      '@oddsmith/check':
+        specifier: workspace:*
+        version: link:../check
+      '@oddsmith/football-core':
+        specifier: workspace:*
+        version: link:../football-core
+      '@oddsmith/fortune-core':
+        specifier: workspace:*
+        version: link:../fortune-core
+      '@oddsmith/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@oddsmith/league':
+        specifier: workspace:*
+        version: link:../league
+      '@oddsmith/love-core':
+        specifier: workspace:*
+        version: link:../love-core
+
+  packages/check:
+    dependencies:
+      '@oddsmith/fortune-core':
+        specifier: workspace:^
+        version: link:../fortune-core
+      '@oddsmith/kit':
+        specifier: workspace:^
+        version: link:../kit
+      '@oddsmith/love-core':
+        specifier: workspace:^
+        version: link:../love-core
+      '@oddsmith/rng':
+        specifier: workspace:^
+        version: link:../rng
+
   packages/football-core:
     dependencies:
       '@oddsmith/rng':
         specifier: workspace:^
         version: link:../rng
-      papaparse:
-        specifier: 5.7.2
-        version: 5.7.2
     devDependencies:
-      '@oddsmith/game':
+      '@oddsmith/kit':
         specifier: workspace:^
-        version: link:../game
-      '@types/papaparse':
-        specifier: 5.5.3
-        version: 5.5.3
+        version: link:../kit
 
   packages/fortune-core:
     dependencies:
@@ -414,9 +447,15 @@ importers:
       '@oddsmith/game':
         specifier: workspace:^
         version: link:../game
+      '@oddsmith/kit':
+        specifier: workspace:^
+        version: link:../kit
 
   packages/game:
     dependencies:
+      '@oddsmith/kit':
+        specifier: workspace:^
+        version: link:../kit
       '@oddsmith/montecarlo':
         specifier: workspace:^
         version: link:../montecarlo
@@ -427,15 +466,55 @@ importers:
         specifier: 3.35.1
         version: 3.35.1
 
+  packages/kit:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      '@oddsmith/montecarlo':
+        specifier: workspace:^
+        version: link:../montecarlo
+      '@oddsmith/rng':
+        specifier: workspace:^
+        version: link:../rng
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      jschardet:
+        specifier: 4.1.0
+        version: 4.1.0
+      tinyglobby:
+        specifier: 0.2.17
+        version: 0.2.17
+
+  packages/league:
+    dependencies:
+      '@oddsmith/football-core':
+        specifier: workspace:^
+        version: link:../football-core
+      '@oddsmith/kit':
+        specifier: workspace:^
+        version: link:../kit
+      '@oddsmith/rng':
+        specifier: workspace:^
+        version: link:../rng
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
+    devDependencies:
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
+
   packages/love-core:
     dependencies:
       '@oddsmith/rng':
         specifier: workspace:^
         version: link:../rng
     devDependencies:
-      '@oddsmith/game':
+      '@oddsmith/kit':
         specifier: workspace:^
-        version: link:../game
+        version: link:../kit
 
   packages/montecarlo:
     dependencies:
@@ -757,6 +836,15 @@ packages:
   '@eslint/plugin-kit@0.7.3':
     resolution: {integrity: sha512-IkO+/KEUvwbVpiURZg+P7zF74z5Jxe0UgJxVni+RtoHQ6IZieXaO02kmadomap/q+l6bc/jdPGGqTjhuZnuz1Q==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
@@ -1797,6 +1885,11 @@ packages:
 
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
+    hasBin: true
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   json-buffer@3.0.1:
@@ -2890,6 +2983,8 @@ snapshots:
       '@eslint/core': 1.2.1
       levn: 0.4.1
 
+  '@exodus/bytes@1.16.0': {}
+
   '@humanfs/core@0.19.2':
     dependencies:
       '@humanfs/types': 0.15.0
@@ -3944,6 +4039,8 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
+
+  jschardet@4.1.0: {}
 
   json-buffer@3.0.1: {}
 

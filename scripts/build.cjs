@@ -1,10 +1,10 @@
-// Installs and builds what the launchers need, reporting on stderr.
+// Installs and builds the package whose folder is the argument, reporting on stderr.
 const fs = require('node:fs');
 const path = require('node:path');
 const { withLock } = require('./lock.cjs');
 const { pnpm, reporting } = require('./pnpm.cjs');
 const { requireRegistry } = require('./registry.cjs');
-const { ROOT, TOOLS, STAMP, isBuilt, stampText } = require('./stamp.cjs');
+const { ROOT, TOOLS, isBuilt, stampFile, stampText } = require('./stamp.cjs');
 
 const LOG = path.join(TOOLS, 'build.log');
 const INSTALLING = path.join(TOOLS, 'installing');
@@ -33,13 +33,14 @@ function install(log) {
 }
 
 function build() {
-  if (isBuilt()) return;
+  const folder = process.argv[2];
+  if (isBuilt(folder)) return;
   const sources = stampText();
   const log = fs.openSync(LOG, 'w');
-  fs.rmSync(STAMP, { force: true });
+  fs.rmSync(stampFile(folder), { force: true });
   install(log);
-  step('building', ['exec', 'turbo', 'run', 'build', '--filter=@oddsmith/cli'], log);
-  fs.writeFileSync(STAMP, sources);
+  step('building', ['exec', 'turbo', 'run', 'build', `--filter=./${folder}`], log);
+  fs.writeFileSync(stampFile(folder), sources);
 }
 
 reporting(() =>

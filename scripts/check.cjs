@@ -21,5 +21,13 @@ const results = reports.filter(fs.existsSync).map((file) => JSON.parse(fs.readFi
 const total = (field) => results.reduce((sum, result) => sum + result[field], 0);
 // A lint or type error is a failure too, though no test counts it.
 const failed = total('numFailedTests') || (status === 0 ? 0 : 1);
-console.log(`${total('numPassedTests')} passed, ${failed} failed`);
+const skipped = results
+  .flatMap(({ testResults }) => testResults)
+  .flatMap(({ name, assertionResults }) =>
+    assertionResults
+      .filter(({ status }) => status !== 'passed' && status !== 'failed')
+      .map(({ fullName }) => `${path.relative(ROOT, name)}: ${fullName}`),
+  );
+for (const test of skipped) console.log(`Skipped: ${test}`);
+console.log(`${total('numPassedTests')} passed, ${failed} failed, ${skipped.length} skipped`);
 process.exitCode = status;

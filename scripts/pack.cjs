@@ -6,7 +6,14 @@ const { pnpm } = require('./pnpm.cjs');
 const { ROOT } = require('./stamp.cjs');
 
 const destination = path.join(ROOT, 'dist', 'packages');
-const filters = ['--filter', './packages/*', '--filter', '@oddsmith/cli'];
+const filters = [
+  '--filter',
+  './packages/*',
+  '--filter',
+  '!@oddsmith/catalog',
+  '--filter',
+  '@oddsmith/cli',
+];
 
 ensureBuilt();
 fs.rmSync(destination, { recursive: true, force: true });

@@ -14,6 +14,8 @@ const PATH = Object.keys(process.env).find((name) => name.toUpperCase() === 'PAT
 const env = {
   ...process.env,
   [PATH]: [BIN, process.env[PATH]].join(path.delimiter),
+  // turbo.json makes this part of every task's hash, so that no result is replayed on another Node.
+  ODDSMITH_NODE: process.version,
   TURBO_TELEMETRY_DISABLED: '1',
   TURBO_NO_UPDATE_NOTIFIER: '1',
 };

@@ -4,18 +4,19 @@ const path = require('node:path');
 
 const ROOT = path.dirname(__dirname);
 const TOOLS = path.join(ROOT, '.tools');
-const CLI = path.join(ROOT, 'apps', 'cli', 'dist');
-const STAMP = path.join(TOOLS, 'built');
+/** The package that has the two commands. Building it builds every library too. */
+const CLI = 'apps/cli';
 
 const SOURCE_FILES = [
   'pnpm-lock.yaml',
   'tsconfig.base.json',
   'turbo.json',
+  'scripts/build-bin.mjs',
   'scripts/build-wasm.mjs',
+  'scripts/bundle.mjs',
 ];
 const SOURCE_FOLDERS = ['packages', 'apps', 'examples'];
-const NOT_SOURCE =
-  /^(\.|(node_modules|dist|generated|test|bench|outputs|__snapshots__)$)|\.(test\.ts|md)$/;
+const NOT_SOURCE = /^(\.|(node_modules|dist|generated|test|bench|__snapshots__)$)|\.(test\.ts|md)$/;
 
 function listSources(folder, files) {
   for (const entry of fs.readdirSync(`${ROOT}/${folder}`, { withFileTypes: true })) {
@@ -47,20 +48,26 @@ function stampText() {
   return hashOf(files) + timesOf(files);
 }
 
-function isBuilt() {
-  if (!fs.existsSync(STAMP) || !fs.existsSync(path.join(CLI, 'oddsmith.js'))) return false;
-  const stamp = fs.readFileSync(STAMP, 'utf8');
+/** The file that says from which sources the package in `folder` was last built. */
+function stampFile(folder) {
+  return path.join(TOOLS, `built-${path.basename(folder)}`);
+}
+
+function isBuilt(folder) {
+  const file = stampFile(folder);
+  if (!fs.existsSync(file) || !fs.existsSync(path.join(ROOT, folder, 'dist'))) return false;
+  const stamp = fs.readFileSync(file, 'utf8');
   const files = sourceFiles();
   if (stamp.slice(stamp.indexOf('\n') + 1) === timesOf(files)) return true;
   if (!stamp.startsWith(hashOf(files))) return false;
   try {
     // Renamed into place, since another launch may be reading it.
-    fs.writeFileSync(`${STAMP}-${process.pid}`, stampText());
-    fs.renameSync(`${STAMP}-${process.pid}`, STAMP);
+    fs.writeFileSync(`${file}-${process.pid}`, stampText());
+    fs.renameSync(`${file}-${process.pid}`, file);
   } catch {
     // In a read-only checkout every launch compares the contents.
   }
   return true;
 }
 
-module.exports = { ROOT, TOOLS, CLI, STAMP, isBuilt, stampText };
+module.exports = { ROOT, TOOLS, CLI, isBuilt, stampFile, stampText };

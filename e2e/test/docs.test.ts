@@ -1,10 +1,10 @@
 // Runs what the manual shows. In a `console` block each `$` line must print the lines under it,
 // where `...` stands for any lines; in a `js` block, each `// prints` comment must come true.
+import { GAMES } from '@oddsmith/catalog';
+import { helpOf, settingsIn, usageOf } from '@oddsmith/kit';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { helpOf, settingsIn, usageOf } from '@oddsmith/game/kit';
-import { GAMES } from '@oddsmith/games';
 import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { ROOT, scratch, sh } from './checkout.js';

@@ -19,9 +19,9 @@ test.each([
 });
 
 test.each([
-  ['packages/love-core/src/new.ts', "import '@oddsmith/game/kit';", 1],
+  ['packages/love-core/src/new.ts', "import '@oddsmith/kit';", 1],
   ['packages/love-core/src/new.ts', "import './definition/index.js';", 1],
-  ['packages/love-core/src/definition/new.ts', "import '@oddsmith/game/kit';", 0],
+  ['packages/love-core/src/definition/new.ts', "import '@oddsmith/kit';", 0],
   ['packages/game/src/new.ts', "import '@oddsmith/love-core';", 1],
   ['apps/cli/src/new.ts', "import '@oddsmith/love-core/game';", 1],
   ['apps/cli/src/new.ts', "export const is = process.title === 'fortune';", 1],

@@ -4,7 +4,6 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-
 import { ROOT, sh } from './checkout.js';
 import { expectTidy } from './layout.js';
 import { download, eventually, headline, open, page, press, site, type, usePage } from './page.js';

@@ -1,5 +1,5 @@
-import { CALLS, LOOPS } from './loops.js';
 import { bigSquads, manyOutputs, quarterSeason } from './inputs.js';
+import { CALLS, LOOPS } from './loops.js';
 import {
   timeBaseline,
   timeCommand,
@@ -7,8 +7,8 @@ import {
   timeScript,
   timeStart,
   timeTrial,
-  type Sample,
 } from './processes.js';
+import type { Sample } from './processes.js';
 
 export interface Group {
   readonly about: string;

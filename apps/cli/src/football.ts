@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { main } from './main.js';
+import { main } from './program.js';
 
 void main(['football', 'play', ...process.argv.slice(2)]);

@@ -1,7 +1,5 @@
+import { threadsOf } from '@oddsmith/kit/node';
 import type { StartWorker } from '@oddsmith/montecarlo';
-import { nodeWorkers } from '@oddsmith/montecarlo/node';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 
-export const startWorker: StartWorker = (events) =>
-  nodeWorkers(pathToFileURL(join(__dirname, 'worker.js')))(events);
+export const startWorker: StartWorker = (events) => threadsOf(join(__dirname, 'worker.js'))(events);

@@ -1,7 +1,7 @@
-import { InputError, settingsIn } from '@oddsmith/game/kit';
-import { GAMES } from '@oddsmith/games';
+import { GAMES } from '@oddsmith/catalog';
+import { InputError, settingsIn } from '@oddsmith/kit';
+import { actionsOf } from '@oddsmith/kit/node';
 import { describe, expect, test } from 'vitest';
-import { actionsOf } from '../src/action.js';
 import { runProgram } from '../src/program.js';
 import { TOOLS } from '../src/tools/index.js';
 import { run } from './run.js';

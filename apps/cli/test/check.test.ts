@@ -1,4 +1,4 @@
-import { gameNamed } from '@oddsmith/games';
+import { gameNamed } from '@oddsmith/catalog';
 import { execFile, execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

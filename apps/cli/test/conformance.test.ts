@@ -1,17 +1,23 @@
 // What must hold for every game in the list.
+import { gameNamed, GAMES } from '@oddsmith/catalog';
 import {
   commandLine,
   headingOf,
   InputError,
-  readPart,
   merge,
+  readPart,
   settingsIn,
-} from '@oddsmith/game/kit';
-import { toJson } from '@oddsmith/game/kit';
-import { gameNamed, GAMES } from '@oddsmith/games';
-import { describe, expect, test } from 'vitest';
+  toJson,
+} from '@oddsmith/kit';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
 import { read, runHere } from './host.js';
-import { ROOT, run, shell } from './run.js';
+import { run, shell } from './run.js';
+
+const EMPTY = mkdtempSync(join(tmpdir(), 'oddsmith-'));
+afterAll(() => rmSync(EMPTY, { recursive: true }));
 
 const PLAYED = 300;
 const RUBBISH = ['', '-1e99', '1,,;x', '\u0663\u0663 ('];
@@ -20,12 +26,14 @@ const RUBBISH = ['', '-1e99', '1,,;x', '\u0663\u0663 ('];
 const fits = (count, trials, chance) =>
   Math.abs(count - trials * chance) <= 4.5 * Math.sqrt(trials * chance * (1 - chance)) + 1;
 
-describe.each(GAMES)('$name', ({ name, verbs, sample }) => {
-  const texts = { ...sample?.texts, seed: '8' };
-  const simulate = (more) => runHere(`${name} simulate`, { ...texts, trials: '20000', ...more });
+const textsOf = (sample) => ({ ...sample?.texts, seed: '8' });
 
-  test.runIf(sample?.outcomeOf)('play, simulate and solve agree', async () => {
-    const { outcomes, trials } = (await simulate()).data;
+test.each(GAMES.filter(({ sample }) => sample?.outcomeOf))(
+  '$name: play, simulate and solve agree',
+  async ({ name, sample }) => {
+    const texts = textsOf(sample);
+    const { outcomes, trials } = (await runHere(`${name} simulate`, { ...texts, trials: '20000' }))
+      .data;
     const solved = (await runHere(`${name} solve`, texts)).data;
     const exact = sample.chancesOf?.(solved) ?? solved.outcomes;
     const played = [];
@@ -39,7 +47,12 @@ describe.each(GAMES)('$name', ({ name, verbs, sample }) => {
       expect(fits(outcomes[i].count, trials, probability), `simulated ${outcome}`).toBe(true);
       expect(fits(wins, PLAYED, probability), `played ${outcome}`).toBe(true);
     }
-  });
+  },
+);
+
+describe.each(GAMES)('$name', ({ name, verbs, sample }) => {
+  const texts = textsOf(sample);
+  const simulate = (more) => runHere(`${name} simulate`, { ...texts, ...more });
 
   test('threads, the engine and shards change nothing', async () => {
     const { trials: usual } = read(`${name} simulate`, texts).settings;
@@ -52,7 +65,7 @@ describe.each(GAMES)('$name', ({ name, verbs, sample }) => {
       const text = toJson(await simulate({ trials, shard }));
       parts.push(readPart(shard, text, (part) => gameNamed(part.game)));
     }
-    expect(toJson(merge(parts))).toBe(toJson(whole));
+    expect(toJson(await merge(parts))).toBe(toJson(whole));
   });
 
   describe.each(Object.entries(verbs))('%s', (verbName, verb) => {
@@ -62,22 +75,22 @@ describe.each(GAMES)('$name', ({ name, verbs, sample }) => {
       settings.filter((one) => one.ifMissing).map((one) => [one.name, texts[one.name] ?? '1']),
     );
 
-    test('its help has every setting, and an example that runs', () => {
+    test('its help has every setting, and an example that runs in an empty folder', () => {
       const { out } = run(`${path} --help`);
       for (const { flag, words, hidden } of settings) {
         expect(out.includes(words ?? `  --${flag} `)).toBe(!hidden);
       }
       const example = /Example:\n +(.*)/.exec(out)[1];
-      expect(shell(example, { cwd: ROOT })).toMatchObject({
+      expect(shell(example, { cwd: EMPTY })).toMatchObject({
         status: 0,
         out: expect.stringMatching(/\n./),
       });
     });
 
     test('every bad setting is refused by its name, all at once', () => {
-      const bad = settings.flatMap(({ name, kind, excuse }) => {
+      const bad = settings.flatMap(({ name, kind, whyDefaulted }) => {
         const text = RUBBISH.find((rubbish) => kind.parse(rubbish) === undefined);
-        return text === undefined || excuse ? [] : [[name, text]];
+        return text === undefined || whyDefaulted ? [] : [[name, text]];
       });
       let named = [];
       try {

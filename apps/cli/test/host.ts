@@ -1,6 +1,6 @@
 // Commands run inside the test's own process, which is far quicker than starting one.
-import { readCommand, runCommand } from '@oddsmith/game/kit';
-import { gameNamed } from '@oddsmith/games';
+import { gameNamed } from '@oddsmith/catalog';
+import { readCommand, runCommand } from '@oddsmith/kit';
 
 /** A "worker" that runs a task on the calling thread. */
 function inThisThread(game) {

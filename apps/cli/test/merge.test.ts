@@ -1,12 +1,12 @@
-import { InputError, merge, readPart, toJson } from '@oddsmith/game/kit';
-import { gameNamed } from '@oddsmith/games';
+import { gameNamed } from '@oddsmith/catalog';
+import { InputError, merge, readPart, toJson } from '@oddsmith/kit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runHere } from './host.js';
 
 const run = async (game, texts, host) =>
   toJson(await runHere(`${game} simulate`, { seed: '8', n: '2', ...texts }, host));
-const mergeTexts = (...texts) =>
+const mergeTexts = async (...texts) =>
   merge(texts.map((text, i) => readPart(`part${i}.json`, text, (part) => gameNamed(part.game))));
 const fortune = (texts, host) => run('fortune', { trials: '100000', ...texts }, host);
 const [first, second] = [await fortune({ shard: '1/2' }), await fortune({ shard: '2/2' })];
@@ -21,14 +21,14 @@ test.each([
   const parts = await Promise.all(
     ['3/3', '1/3', '2/3'].map((shard) => run(game, { ...texts, shard })),
   );
-  expect(toJson(mergeTexts(...parts))).toBe(await run(game, texts));
+  expect(toJson(await mergeTexts(...parts))).toBe(await run(game, texts));
 });
 
 test('a stopped part counts as far as it got, and is named with the missing ones', async () => {
   const stop = new AbortController();
   const host = { signal: stop.signal, progress: (done) => done > 0 && stop.abort() };
   const part = await fortune({ trials: '1e9', shard: '2/3' }, host);
-  expect(mergeTexts(part).data).toMatchObject({
+  expect((await mergeTexts(part)).data).toMatchObject({
     complete: false,
     trials: 32_768,
     outcomes: JSON.parse(part).outcomes,
@@ -37,31 +37,31 @@ test('a stopped part counts as far as it got, and is named with the missing ones
   });
 });
 
-test('a setting that a part lacks reads as its default', () => {
+test('a setting that a part lacks reads as its default', async () => {
   const older = edited({ coins: undefined, checksum: undefined });
-  expect(toJson(mergeTexts(first, older))).toBe(toJson(mergeTexts(first, second)));
+  expect(toJson(await mergeTexts(first, older))).toBe(toJson(await mergeTexts(first, second)));
 });
 
 test('without a checksum, counts that do not add up to the trials are still refused', async () => {
   const { tally, trials } = JSON.parse(second);
   const part = readPart('', second, () => gameNamed('fortune'));
-  const { outcomes } = merge([
-    { ...part, data: { ...part.data, trials, tally: { ...tally, Abel: 1 } } },
-  ]).data;
+  const { outcomes } = (
+    await merge([{ ...part, data: { ...part.data, trials, tally: { ...tally, Abel: 1 } } }])
+  ).data;
   const forged = edited({ checksum: undefined, tally: { ...tally, Abel: 1 }, outcomes });
-  expect(() => mergeTexts(forged)).toThrow('is damaged');
+  await expect(mergeTexts(forged)).rejects.toThrow('is damaged');
 });
 
 test.each([{ seed: '9' }, { coins: [6, 5, 4, 3, 1, 2] }, { shard: { index: 1, count: 2 } }])(
   'a part edited to %j is refused, even alone',
   async (change) => {
     const part = await fortune({ trials: '65536', shard: '2/2' });
-    expect(() => mergeTexts(edited(change, part))).toThrow('was edited');
+    await expect(mergeTexts(edited(change, part))).rejects.toThrow('was edited');
   },
 );
 
-test('missing parts are named', () => {
-  expect(mergeTexts(second).data).toMatchObject({
+test('missing parts are named', async () => {
+  expect((await mergeTexts(second)).data).toMatchObject({
     complete: false,
     missing: [1],
     trials: JSON.parse(second).trials,
@@ -80,25 +80,27 @@ test.each([
   ['is from other settings: it has trials 99999', await fortune({ shard: '2/2', trials: '99999' })],
   ['is from other settings: it has shards 3', await fortune({ shard: '2/3' })],
   ['is from model version 2', edited({ model: 2 })],
+  ['is from the game "chess", which this command does not know', edited({ game: 'chess' })],
+  ['has the field "jokers", which this', edited({ jokers: 2, checksum: '0' })],
   ['has format 2', edited({ format: 2 })],
   ['is damaged', edited({ trials: 5 })],
   ['is damaged', second.replace('"count": ', '"count": 1')],
-])('a part that %s is refused by name', (reason, text) => {
-  expect(() => mergeTexts(first, text)).toThrow(`"part1.json" ${reason}`);
+])('a part that %s is refused by name', async (reason, text) => {
+  await expect(mergeTexts(first, text)).rejects.toThrow(`"part1.json" ${reason}`);
 });
 
-test('whatever is done to a part, it is read or refused on one line', () => {
+test('whatever is done to a part, it is read or refused on one line', async () => {
   const fields = fc
     .tuple(fc.constantFrom(...Object.keys(JSON.parse(second))), fc.jsonValue())
     .map(([key, value]) => edited({ [key]: value }));
   const splices = fc
     .tuple(fc.nat(second.length), fc.nat(4), fc.string({ unit: 'binary', maxLength: 3 }))
     .map(([at, cut, put]) => second.slice(0, at) + put + second.slice(at + cut));
-  fc.assert(
-    fc.property(fc.oneof(fields, splices), (text) => {
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(fields, splices), async (text) => {
       try {
-        expect(mergeTexts(first, text).data.outcomes).toEqual(
-          mergeTexts(first, second).data.outcomes,
+        expect((await mergeTexts(first, text)).data.outcomes).toEqual(
+          (await mergeTexts(first, second)).data.outcomes,
         );
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);

@@ -1,6 +1,6 @@
 // What every game gets from its declarations: --vary, --precision, --lengths, notices, completion.
 import { gameLengths } from '@oddsmith/fortune-core';
-import { problemText } from '@oddsmith/game/kit';
+import { problemText } from '@oddsmith/kit';
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { read, runHere } from './host.js';

@@ -1,4 +1,4 @@
-import { documentOf, joinWords, problemText, toCsv, toJson } from '@oddsmith/game/kit';
+import { documentOf, joinWords, problemText, toCsv, toJson } from '@oddsmith/kit';
 import { expect, test } from 'vitest';
 import { read, runHere } from './host.js';
 

@@ -1,5 +1,5 @@
-import { quote, type Game } from '@oddsmith/game/kit';
-import { GAMES } from '@oddsmith/games';
+import { GAMES } from '@oddsmith/catalog';
+import { quote, type Game } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { changed, useAddress, type Params } from './address.js';

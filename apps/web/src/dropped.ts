@@ -1,5 +1,5 @@
 // Files that the visitor has dropped or pasted. They stay in this tab, and are in no link.
-import { refuseFile, type Files } from '@oddsmith/game/kit';
+import { refuseFile, type Files } from '@oddsmith/kit';
 import { useEffect, useState } from 'preact/hooks';
 
 const EXAMPLES = import.meta.glob<string>('../../../examples/**/*.{csv,txt}', {
@@ -47,5 +47,4 @@ export const DROPPED: Files = {
     if (file.size > mostBytes) throw refuseFile(name, `is past the limit of ${mostBytes / 1e6} MB`);
     return { bytes: new Uint8Array(await file.arrayBuffer()), savedAt: file.lastModified / 1000 };
   },
-  run: () => Promise.reject(new Error('A page cannot run programs.')),
 };

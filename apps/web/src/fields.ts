@@ -1,6 +1,6 @@
 // A view's fields, from its verb's settings, and the command that their texts make.
-import { defaultText, InputError, quote, readCommand, settingsIn } from '@oddsmith/game/kit';
-import type { Command, Kind, Problem, Texts } from '@oddsmith/game/kit';
+import { defaultText, InputError, quote, readCommand, settingsIn } from '@oddsmith/kit';
+import type { Command, Kind, Problem, Texts } from '@oddsmith/kit';
 import type { Changes, Params } from './address.js';
 import type { FieldOptions, Place } from './view.js';
 
@@ -35,8 +35,8 @@ export function fieldsOf({ game, verbName, views }: Place): Field[] {
       (fields[name] ?? !terminalOnly),
   );
   // The luck comes last, and the seed last of all.
-  const rank = ({ name, isLuck }: (typeof all)[number]): number =>
-    Number(!!isLuck) + Number(name === 'seed');
+  const rank = ({ name, isSeeding }: (typeof all)[number]): number =>
+    Number(!!isSeeding) + Number(name === 'seed');
   return wanted
     .sort((a, b) => rank(a) - rank(b))
     .map((setting) => {

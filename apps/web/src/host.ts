@@ -1,8 +1,8 @@
 // The page as a host: what it lends to a verb.
-import type { GameAddress, Host } from '@oddsmith/game/kit';
+import type { GameAddress, Host } from '@oddsmith/kit';
 import type { StartWorker } from '@oddsmith/montecarlo';
-import { startSandboxed } from './own/sandbox.js';
 import { DROPPED } from './dropped.js';
+import { startSandboxed } from './own/sandbox.js';
 
 const MOST_THREADS = 16;
 /** A tab can count on far less memory than a terminal. */

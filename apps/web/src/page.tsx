@@ -1,5 +1,5 @@
 // One view of one game: its settings, and beside them its result.
-import { RANDOM, type Problem } from '@oddsmith/game/kit';
+import { RANDOM, type Problem } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';

@@ -1,6 +1,6 @@
 // Long work in Web Workers: started when its settings change, and stopped when they change again.
-import { commandLine, InputError, runCommand, settingsIn } from '@oddsmith/game/kit';
-import type { Command, Host, Problem, Result } from '@oddsmith/game/kit';
+import { commandLine, InputError, runCommand, settingsIn } from '@oddsmith/kit';
+import type { Command, Host, Problem, Result } from '@oddsmith/kit';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { filesVersion } from './dropped.js';
 import { pageHost } from './host.js';

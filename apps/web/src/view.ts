@@ -1,5 +1,5 @@
 // What a view is. A game needs none of its own: each verb has a default one.
-import type { Command, Game, Kind, Problem, Texts } from '@oddsmith/game/kit';
+import type { Command, Game, Kind, Problem, Texts } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import type { Params } from './address.js';
 

@@ -1,4 +1,4 @@
-import type { Game } from '@oddsmith/game/kit';
+import type { Game } from '@oddsmith/kit';
 import { CHECK, VIEWS as DEFAULT_VIEWS } from './games/default/index.js';
 import type { Views } from './view.js';
 

@@ -1,5 +1,5 @@
-import { serve } from '@oddsmith/game/kit';
-import { gameNamed } from '@oddsmith/games';
+import { gameNamed } from '@oddsmith/catalog';
+import { serve } from '@oddsmith/kit';
 
 const handle = serve(
   ({ name }) => gameNamed(name),

@@ -1,6 +1,8 @@
 export type { Chance, GameResult, Goal } from './game.js';
 export { playTournament } from './play.js';
-export type { Day, Gain, Game, Rest, Summary, Tournament } from './play.js';
+export type { Day, Gain, PlayedGame, Rest, Summary, Tournament } from './play.js';
+/** The earlier name of `PlayedGame`. */
+export type { PlayedGame as Game } from './play.js';
 export { DEFAULTS, formationFault, LIMITS } from './settings.js';
 export type { Formation, Pair, RatingRange, Settings } from './settings.js';
 export { odds, rankFormations, solve } from './solve/solve.js';

@@ -153,11 +153,12 @@ test('in another formation every player keeps their name and their rating', () =
 test('what the staff are said to do, and the games to teach, is all that changes a player', () => {
   const { teams, days } = playTournament(createRng(8), { games: 60 });
   const players = structuredClone(teams[0].players);
-  const learn = ({ player, skill, rating }) => expect(++players[player].skills[skill]).toBe(rating);
+  const fitLevels = ({ player, skill, rating }) =>
+    expect(++players[player].skills[skill]).toBe(rating);
   for (const { game, rest } of days) {
-    if (rest?.[0].trained) learn(rest[0].trained);
+    if (rest?.[0].trained) fitLevels(rest[0].trained);
     if (game) expect(game.before[0]).toEqual(players);
-    game?.gains[0].forEach(learn);
+    game?.gains[0].forEach(fitLevels);
     players.forEach((player, i) => {
       player.health = game?.after[0][i].health ?? Math.min(100, player.health + rest[0].restored);
     });

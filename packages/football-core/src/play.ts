@@ -26,7 +26,7 @@ export interface Rest {
   health: number[];
 }
 
-export interface Game extends GameResult {
+export interface PlayedGame extends GameResult {
   before: Pair<Player[]>;
   after: Pair<Player[]>;
   /** What the players learnt from playing. */
@@ -37,7 +37,7 @@ export interface Day {
   day: number;
   /** Dollars so far. */
   spending: Pair<number>;
-  game?: Game;
+  game?: PlayedGame;
   rest?: Pair<Rest>;
 }
 

@@ -1,14 +1,7 @@
 import { pick, sample, type Rng } from '@oddsmith/rng';
 import { both, checkSettings, type Formation, type Pair, type Settings } from './settings.js';
-import {
-  copyPlayers,
-  drawRatings,
-  drawStaffSkill,
-  drawWithin,
-  evenSquad,
-  type Athlete,
-  type Squad,
-} from './squad.js';
+import { copyPlayers, drawRatings, drawStaffSkill, drawWithin, evenSquad } from './squad.js';
+import type { Athlete, Squad } from './squad.js';
 
 export interface Player extends Athlete {
   readonly name: string;

@@ -1,15 +1,7 @@
 import { chanceText, counted, withCommas } from '@oddsmith/rng/figures';
 import type { Chance } from './game.js';
-import {
-  summarize,
-  topScorers,
-  type Day,
-  type Gain,
-  type Game,
-  type Rest,
-  type Summary,
-  type Tournament,
-} from './play.js';
+import { summarize, topScorers } from './play.js';
+import type { Day, Gain, PlayedGame, Rest, Summary, Tournament } from './play.js';
 import type { Pair } from './settings.js';
 import { odds } from './solve/solve.js';
 import { canScore } from './squad.js';
@@ -65,7 +57,7 @@ function playerLine(
   return `    ${position.padEnd(10)}  ${name.padEnd(width)}  health ${right(health, 3)}  ${ratings.join('  ')}`;
 }
 
-function squadLines({ teams, width }: Names, game: Game, when: 'before' | 'after'): string[] {
+function squadLines({ teams, width }: Names, game: PlayedGame, when: 'before' | 'after'): string[] {
   return game[when].flatMap((players, team) => {
     const gains = (when === 'after' && game.gains?.[team]) || [];
     const gainOf = (player: number): Gain | undefined =>
@@ -97,7 +89,7 @@ export function oddsTexts(lineUps: Pair<readonly Player[]>): string[] {
   );
 }
 
-function gameLines(all: Names, game: Game, commentary: boolean): string[] {
+function gameLines(all: Names, game: PlayedGame, commentary: boolean): string[] {
   const names = all.teams;
   const [win, draw, loss] = oddsTexts(game.before);
   const score = [0, 0];

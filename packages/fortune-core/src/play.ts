@@ -1,9 +1,9 @@
 import type { Rng } from '@oddsmith/rng';
 import { requireWhole } from '@oddsmith/rng/check';
+import { diceShowing, OngoingGame } from './game.js';
 import { boardOf, positionOf } from './position.js';
 import { coinsAfter, rulesOf } from './rules.js';
 import { DEFAULTS, LIMITS, NAMES, type Settings } from './settings.js';
-import { diceShowing, Table } from './table.js';
 
 export interface Move {
   round: number;
@@ -37,11 +37,11 @@ export interface Series {
   shown?: Rounds & { game: number };
 }
 
-function playMove(table: Table): Move {
-  const { round, mover, house } = table;
+function playMove(ongoing: OngoingGame): Move {
+  const { round, mover, house } = ongoing;
   const coinsBefore = mover.getNoOfCoins();
   const boardBefore = house.noOfCoinsOnBoard();
-  const roll = table.move();
+  const roll = ongoing.move();
   return {
     round,
     player: mover.getName(),
@@ -54,11 +54,11 @@ function playMove(table: Table): Move {
   };
 }
 
-function roundsAt(table: Table, moves: Move[]): Rounds {
-  const standings = table.players
+function roundsAt(ongoing: OngoingGame, moves: Move[]): Rounds {
+  const standings = ongoing.players
     .map((player) => ({ name: player.getName(), id: player.getId(), coins: player.getNoOfCoins() }))
     .sort((a, b) => b.coins - a.coins || a.id - b.id);
-  return { moves, standings, board: table.house.noOfCoinsOnBoard() };
+  return { moves, standings, board: ongoing.house.noOfCoinsOnBoard() };
 }
 
 /** Part 1: one game, move by move, for a number of rounds. */
@@ -66,17 +66,17 @@ export function playRounds(rng: Rng, settings: RoundsSettings = {}): Rounds {
   const position = positionOf(settings, DEFAULTS.evenCoins);
   const { rounds = DEFAULTS.rounds, rolls } = settings;
   requireWhole('The number of rounds', rounds, 0, LIMITS.rounds);
-  const table = new Table(position, rolls ? diceShowing(rolls) : rng);
+  const ongoing = new OngoingGame(position, rolls ? diceShowing(rolls) : rng);
   const moves: Move[] = [];
-  while (table.round <= rounds && !table.isOver && moves.length !== rolls?.length) {
+  while (ongoing.round <= rounds && !ongoing.isOver && moves.length !== rolls?.length) {
     if (moves.length === LIMITS.moves) {
       throw new RangeError(
-        `This game passes the limit of ${LIMITS.moves} listed moves; play ${table.round - 1} rounds at most.`,
+        `This game passes the limit of ${LIMITS.moves} listed moves; play ${ongoing.round - 1} rounds at most.`,
       );
     }
-    moves.push(playMove(table));
+    moves.push(playMove(ongoing));
   }
-  return roundsAt(table, moves);
+  return roundsAt(ongoing, moves);
 }
 
 /** Part 2: whole games, of which only the winners and the number of rolls are kept. `showGame` counts from 1. */
@@ -97,15 +97,15 @@ export function playSeries(
   let rolls = 0;
   let shown: Series['shown'];
   for (let game = 1; game <= games; game++) {
-    const table = new Table(position, rng);
+    const ongoing = new OngoingGame(position, rng);
     if (game === settings.showGame) {
       const moves: Move[] = [];
-      while (!table.isOver && moves.length < LIMITS.moves) moves.push(playMove(table));
+      while (!ongoing.isOver && moves.length < LIMITS.moves) moves.push(playMove(ongoing));
       rolls += moves.length;
-      shown = { game, ...roundsAt(table, moves) };
+      shown = { game, ...roundsAt(ongoing, moves) };
     }
-    for (; !table.isOver; rolls++) table.move();
-    players[table.mover.getId()].wins++;
+    for (; !ongoing.isOver; rolls++) ongoing.move();
+    players[ongoing.mover.getId()].wins++;
   }
   return { games, players, rolls, ...(shown && { shown }) };
 }

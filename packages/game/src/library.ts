@@ -1,22 +1,24 @@
 // The three verbs as functions. Each runs on the calling thread, and returns what its JSON has.
+import {
+  documentOf,
+  InputError,
+  readCommand,
+  settingsIn,
+  simulated,
+  suggestion,
+} from '@oddsmith/kit';
+import type { Command, Running, Simulated, TaskContext, Trials } from '@oddsmith/kit';
 import { addTally, type Tally } from '@oddsmith/montecarlo';
 import type { RngName, Seed } from '@oddsmith/rng';
 import { requireSettings } from '@oddsmith/rng/check';
-import { readCommand } from './command.js';
-import type { Command, TaskContext } from './game.js';
-import { documentOf } from './output/views.js';
+import { ownGame } from './commands/own-game.js';
+import type { OwnSolved } from './commands/solve.js';
+import * as tasks from './commands/tasks.js';
 import { describe } from './rules/description.js';
 import { explain, NOWHERE } from './rules/faults.js';
-import { ownGame } from './rules/own-game.js';
-import type { Played } from './rules/play.js';
 import type { Rules, ValuesOf } from './rules/rules.js';
-import type { OwnSummary } from './rules/simulate.js';
-import type { OwnSolved } from './rules/solve/solve.js';
-import * as tasks from './rules/tasks.js';
-import { suggestion } from './settings/near.js';
-import { InputError } from './settings/problem.js';
-import { settingsIn } from './settings/setting.js';
-import { simulated, type Running, type Simulated, type Trials } from './simulate/trials.js';
+import type { Played } from './simulate/play.js';
+import type { OwnSummary } from './simulate/simulate.js';
 
 /** The game's own settings, and those that every game has. */
 export type Options<Declared> = Partial<ValuesOf<Declared>> & {

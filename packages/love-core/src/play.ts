@@ -1,12 +1,7 @@
 import type { Rng } from '@oddsmith/rng';
 import { Game, type GameResults, type GameSettings } from './game.js';
-import {
-  answerTo,
-  pointQuestion,
-  sizeQuestion,
-  yesNoQuestion,
-  type Question,
-} from './questions.js';
+import { answerTo, pointQuestion, sizeQuestion, yesNoQuestion } from './questions.js';
+import type { Question } from './questions.js';
 import type { Turn } from './rules.js';
 import { cityOf, LIMITS } from './settings.js';
 import { renderResults, renderScores, renderTurn, renderWinRate } from './text.js';

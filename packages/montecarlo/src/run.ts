@@ -1,15 +1,8 @@
 import { requireWhole } from '@oddsmith/rng/check';
-import {
-  LIMITS,
-  runSpan,
-  spanOf,
-  type Experiment,
-  type Shard,
-  type Span,
-  type SpanResult,
-} from './blocks.js';
+import { LIMITS, runSpan, spanOf } from './blocks.js';
+import type { Experiment, Shard, Span, SpanResult } from './blocks.js';
 import { addTally, type Tally } from './tally.js';
-import { Helper, type StartWorker } from './worker.js';
+import { WorkerClient, type StartWorker } from './worker.js';
 
 export interface Workers {
   readonly start: StartWorker;
@@ -47,12 +40,12 @@ const WORKER_START_MS = 120;
 const WARM_UP_MS = 30;
 
 /** Lets signals and messages in. Node's `setImmediate` does so without a timer's millisecond. */
-const breathe = (): Promise<void> =>
+const yieldToEvents = (): Promise<void> =>
   new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
 
 class Run {
   readonly counted: Counted = { trials: 0, complete: false, tally: {} };
-  private readonly helpers: Helper[] = [];
+  private readonly clients: WorkerClient[] = [];
   private readonly span: Span;
   private readonly threads: number;
   private next: number;
@@ -75,9 +68,9 @@ class Run {
   }
 
   async work(): Promise<void> {
-    if (this.options.workers?.only) return this.hire(this.threads);
+    if (this.options.workers?.only) return this.startWorkers(this.threads);
     const own = async (span: Span): Promise<SpanResult> => {
-      await breathe();
+      await yieldToEvents();
       return runSpan(this.experiment, this.ended ? { start: 0, end: 0 } : span);
     };
     const began = performance.now();
@@ -88,22 +81,23 @@ class Run {
       return spentMs > WARM_UP_MS && leftMs > WORKER_START_MS;
     });
     const worthStarting = Math.min(this.threads - 1, Math.floor(leftMs / WORKER_START_MS));
-    await Promise.all([this.hire(worthStarting), this.keepBusy(own, OWN_SPAN_MS)]);
+    await Promise.all([this.startWorkers(worthStarting), this.keepBusy(own, OWN_SPAN_MS)]);
   }
 
   end(): void {
     this.ended = true;
-    for (const helper of this.helpers) helper.stop();
+    for (const client of this.clients) client.stop();
   }
 
-  private async hire(most: number): Promise<void> {
+  private async startWorkers(most: number): Promise<void> {
     const { workers } = this.options;
     if (!workers || this.ended) return;
     const count = Math.min(most, this.blocksLeft());
-    while (this.helpers.length < count) this.helpers.push(new Helper(workers.start, workers.job));
-    const queues = Array.from({ length: QUEUED_SPANS }, () => this.helpers).flat();
+    while (this.clients.length < count)
+      this.clients.push(new WorkerClient(workers.start, workers.job));
+    const queues = Array.from({ length: QUEUED_SPANS }, () => this.clients).flat();
     await Promise.all(
-      queues.map((helper) => this.keepBusy((span) => helper.run(span), WORKER_SPAN_MS)),
+      queues.map((client) => this.keepBusy((span) => client.run(span), WORKER_SPAN_MS)),
     );
   }
 

@@ -29,7 +29,7 @@ export function answerSpans<Job>(
 }
 
 /** The other side: each span sent is a promise, and all of them fail if the worker does. */
-export class Helper {
+export class WorkerClient {
   private readonly link: WorkerLink;
   private readonly waiting: { resolve(result: SpanResult): void; reject(error: Error): void }[] =
     [];

@@ -1,8 +1,8 @@
 // pnpm backtest FOLDER [--fit] [--squads FILE --results FILE [--alias A=B]...]
+import type { League } from '@oddsmith/league';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { League } from '@oddsmith/football-core/game';
 import { fit } from './fit.js';
 import { coverage, judge, readSeason, withoutShots } from './seasons.js';
 

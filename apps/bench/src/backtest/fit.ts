@@ -1,5 +1,5 @@
 // Tunes the forecast's constants, one at a time, with steps that halve.
-import { FORECAST, type Forecast, type League } from '@oddsmith/football-core/game';
+import { FORECAST, type Forecast, type League } from '@oddsmith/league';
 import { judge, withoutShots } from './seasons.js';
 
 const FIRST_STEPS: Partial<Forecast> = {

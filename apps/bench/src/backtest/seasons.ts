@@ -1,18 +1,7 @@
 // Judges the league's forecasts against real seasons.
+import { createLeagueSimulation, fitLevels, loadLeague, solveLeague } from '@oddsmith/league';
+import type { Forecast, League, LeagueSettings, Played, Prospect } from '@oddsmith/league';
 import { readFile } from 'node:fs/promises';
-import {
-  createLeagueSimulation,
-  learn,
-  loadLeague,
-  solveLeague,
-} from '@oddsmith/football-core/game';
-import type {
-  Forecast,
-  League,
-  LeagueSettings,
-  Played,
-  Prospect,
-} from '@oddsmith/football-core/game';
 
 export interface Scores {
   /** The ranked probability score. Lower is better. */
@@ -48,7 +37,7 @@ export function withoutShots(season: League): League {
 function split(season: League, share: number, forecast?: Forecast): [League, Played[]] {
   const count = Math.floor(share * season.played.length);
   const known = { ...season, played: season.played.slice(0, count) };
-  return [{ ...known, levels: learn(known, forecast) }, season.played.slice(count)];
+  return [{ ...known, levels: fitLevels(known, forecast) }, season.played.slice(count)];
 }
 
 export function judge(seasons: readonly League[], share: number, forecast?: Forecast): Scores {

@@ -1,5 +1,4 @@
-// All that a game file needs. It is loaded only for one.
-export { gameOfPart, heart } from '@oddsmith/game/rules';
-export { describeGame, loadGame } from './load.js';
+// All that a game file needs on the main thread. It is loaded only for one.
+export { describeGame } from './load.js';
 export { readSource } from './read.js';
 export { watched } from './watchdog.js';

@@ -1,20 +1,13 @@
 // Runs a game's files in Node.
-import type { Game } from '@oddsmith/game/kit';
-import {
-  Fault,
-  faultAt,
-  load,
-  ownGame,
-  unguarded,
-  type Runtime,
-  type Source,
-} from '@oddsmith/game/rules';
+import { Fault, faultAt, load, ownGame, unguarded } from '@oddsmith/game/rules';
+import type { Runtime, Source } from '@oddsmith/game/rules';
+import type { Game } from '@oddsmith/kit';
+import { err } from '@oddsmith/kit/node';
 import { Console } from 'node:console';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { Writable } from 'node:stream';
 import { runInNewContext, runInThisContext } from 'node:vm';
-import { err } from '../streams.js';
 import { MOST_SECONDS } from './watchdog.js';
 
 const NODE: Runtime = {

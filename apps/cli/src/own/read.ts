@@ -1,11 +1,10 @@
 // Reads and compiles a game's file, and the files beside it that it imports.
-import type * as Compiler from '@oddsmith/game/compile';
-import { decode } from '@oddsmith/game/kit';
+import { compile } from '@oddsmith/game/compile';
 import { faultAt, type Module, type Source } from '@oddsmith/game/rules';
+import { decode } from '@oddsmith/kit';
+import { readFile } from '@oddsmith/kit/node';
 import { statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { readFile } from '../files.js';
 
 const LARGEST_FILE = 10e6;
 /** Every import, as the compiler writes it. */
@@ -23,22 +22,21 @@ function fileFor(specifier: string, importer: string): string | undefined {
   return candidates.find((candidate) => statSync(candidate, { throwIfNoEntry: false })?.isFile());
 }
 
-function codeOf(file: string): string {
-  const text = decode(readFile(file, LARGEST_FILE));
+async function codeOf(file: string): Promise<string> {
+  const text = await decode(readFile(file, LARGEST_FILE));
   if (file.endsWith('.json')) return `module.exports = JSON.parse(${JSON.stringify(text)});`;
-  const { compile } = createRequire(__filename)('./compile.js') as typeof Compiler;
   const { code = '', error } = compile(text, file);
   if (error) throw faultAt(file, error.line, error.message);
   return code;
 }
 
-export function readSource(file: string): Source {
+export async function readSource(file: string): Promise<Source> {
   const files = [join(file)];
   const modules: Module[] = [];
   for (const next of files) {
     const module: Module = {
       file: modules.length === 0 ? file : next,
-      code: codeOf(next),
+      code: await codeOf(next),
       imports: {},
     };
     for (const [, , specifier] of module.code.matchAll(FILE_IMPORT)) {

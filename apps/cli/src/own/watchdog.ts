@@ -1,6 +1,6 @@
 // Ends a worker whose game has stopped moving. The two threads share a count of calls into the game.
-import { failureOf } from '@oddsmith/game/kit';
-import { faultAt, MEMBERS, placesOf, PULSE, type Source } from '@oddsmith/game/rules';
+import { faultAt, MEMBERS, placesOf, COUNTER, type Source } from '@oddsmith/game/rules';
+import { failureOf } from '@oddsmith/kit';
 import type { StartWorker } from '@oddsmith/montecarlo';
 
 export const MOST_SECONDS = 10;
@@ -8,11 +8,11 @@ const LOOKS_A_SECOND = 4;
 
 export function watched(start: StartWorker, source: Source): StartWorker {
   return (events) => {
-    const pulse = new Int32Array(
-      new SharedArrayBuffer(PULSE.length * Int32Array.BYTES_PER_ELEMENT),
+    const counters = new Int32Array(
+      new SharedArrayBuffer(COUNTER.length * Int32Array.BYTES_PER_ELEMENT),
     );
     const report = (what: string): void => {
-      const member = MEMBERS[pulse[PULSE.member] - 1];
+      const member = MEMBERS[counters[COUNTER.member] - 1];
       clearInterval(timer);
       const text = `${member} ${what}. Look for a loop that never ends.`;
       events.message(failureOf(faultAt(source.file, placesOf(source).lines[member], text)));
@@ -20,19 +20,20 @@ export function watched(start: StartWorker, source: Source): StartWorker {
     // Looks are counted, and not seconds, so that a machine that slept is not taken for a hang.
     let [calls, looks] = [0, 0];
     const timer = setInterval(() => {
-      const isStill = pulse[PULSE.member] !== 0 && pulse[PULSE.calls] === calls;
+      const isStill = counters[COUNTER.member] !== 0 && counters[COUNTER.calls] === calls;
       looks = isStill ? looks + 1 : 0;
-      calls = pulse[PULSE.calls];
+      calls = counters[COUNTER.calls];
       if (looks === MOST_SECONDS * LOOKS_A_SECOND) report(`has not returned in ${MOST_SECONDS} s`);
     }, 1000 / LOOKS_A_SECOND);
     const link = start({
       message: events.message,
       failure(reason) {
-        if (/memory/.test(reason) && pulse[PULSE.member] !== 0) report('has used up all memory');
+        if (/memory/.test(reason) && counters[COUNTER.member] !== 0)
+          report('has used up all memory');
         else events.failure(reason);
       },
     });
-    link.send({ pulse });
+    link.send({ counters });
     return {
       send: link.send,
       stop() {

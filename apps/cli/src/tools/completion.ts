@@ -1,8 +1,6 @@
 // Scripts that complete commands, flags and their values in a shell.
-import { oneOf, settingsIn, type Named } from '@oddsmith/game/kit';
-import type { Action } from '../action.js';
-import { out } from '../streams.js';
-import { defineTool } from './tool.js';
+import { oneOf, settingsIn, type Named } from '@oddsmith/kit';
+import { defineTool, out, type Action } from '@oddsmith/kit/node';
 
 /** What can follow some words, such as `love solve`. */
 export interface Level {

@@ -1,7 +1,8 @@
-import { GAMES } from '@oddsmith/games';
-import { actionsOf, type Action } from '../action.js';
+import { gameNamed, GAMES } from '@oddsmith/catalog';
+import { gameOfPart } from '@oddsmith/game/rules';
+import { actionsOf, mergeTool, type Action } from '@oddsmith/kit/node';
+import { startWorker } from '../workers.js';
 import { completionTool, type Level } from './completion.js';
-import { mergeTool } from './merge.js';
 import { newTool } from './new.js';
 import { webTool } from './web.js';
 
@@ -11,7 +12,7 @@ function levels(): Level[] {
   return [
     { path: '', next: [...names, '--version'], settings: {} },
     ...GAMES.flatMap((game) => {
-      const actions = actionsOf(game);
+      const actions = actionsOf(game, startWorker);
       return [
         { path: game.name, next: Object.keys(actions), settings: actions.play.settings },
         ...Object.entries(actions).map(([verb, action]) => last(`${game.name} ${verb}`, action)),
@@ -23,7 +24,7 @@ function levels(): Level[] {
 
 export const TOOLS: Readonly<Record<string, Action>> = {
   new: newTool,
-  merge: mergeTool,
+  merge: mergeTool((part) => gameOfPart(part) ?? gameNamed(part.game)),
   web: webTool,
   completion: completionTool(levels),
 };

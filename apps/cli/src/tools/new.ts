@@ -1,9 +1,8 @@
-import { anyText, InputError, oneOf, quote, refuseFile, shellWord } from '@oddsmith/game/kit';
+import { anyText, InputError, oneOf, quote, refuseFile, shellWord } from '@oddsmith/kit';
+import { defineTool, notice, reasonOf } from '@oddsmith/kit/node';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isGameFile, reasonOf } from '../files.js';
-import { notice } from '../streams.js';
-import { defineTool } from './tool.js';
+import { isGameFile } from '../own/game-file.js';
 
 /** The names of the files in examples/, which the build puts here. */
 declare const EXAMPLE_NAMES: string[] | undefined;

@@ -1,11 +1,9 @@
-import { whole } from '@oddsmith/game/kit';
+import { whole } from '@oddsmith/kit';
+import { defineTool, notice, onInterrupt, out } from '@oddsmith/kit/node';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { extname, join, sep } from 'node:path';
-import { onInterrupt } from '../interrupt.js';
-import { notice, out } from '../streams.js';
-import { defineTool } from './tool.js';
 
 const HOST = '127.0.0.1';
 

@@ -1,7 +1,7 @@
 // Turns the editor's text into a game, without running any of it on the page.
 import { compile } from '@oddsmith/game/compile';
-import { runTask, type Game, type Host } from '@oddsmith/game/kit';
 import { faultAt, gameOfPart, type Known, type Source } from '@oddsmith/game/rules';
+import { runTask, type Game, type Host } from '@oddsmith/kit';
 
 export const FILE = 'game.ts';
 

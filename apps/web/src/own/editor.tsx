@@ -1,8 +1,8 @@
 import { javascript } from '@codemirror/lang-javascript';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import type { Problem } from '@oddsmith/game/kit';
 import { tags } from '@lezer/highlight';
+import type { Problem } from '@oddsmith/kit';
 import { basicSetup, EditorView } from 'codemirror';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';

@@ -1,4 +1,4 @@
-import type { Game } from '@oddsmith/game/kit';
+import type { Game } from '@oddsmith/kit';
 import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { OwnGame } from './own-game.js';

@@ -1,5 +1,5 @@
 // The editor, and under it the views of the game that was last run. Only this part of the site loads CodeMirror.
-import { InputError, type Problem } from '@oddsmith/game/kit';
+import { InputError, type Problem } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { changed, visit, type Params } from '../address.js';

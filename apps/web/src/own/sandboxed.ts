@@ -1,6 +1,6 @@
 // The worker in which a visitor's code runs.
-import { serve, type Game, type GameAddress } from '@oddsmith/game/kit';
 import { Fault, load, ownGame, type Runtime, type Source } from '@oddsmith/game/rules';
+import { serve, type Game, type GameAddress } from '@oddsmith/kit';
 
 const RUNTIME: Runtime = {
   evaluate: (code, name) => globalThis.eval(`${code}\n//# sourceURL=${name}`),

@@ -1,13 +1,7 @@
 // The odds as one setting varies.
 import { dot, line } from '@observablehq/plot';
-import {
-  InputError,
-  settingsIn,
-  type Command,
-  type Simulated,
-  type Solved,
-  type Varied,
-} from '@oddsmith/game/kit';
+import { InputError, settingsIn } from '@oddsmith/kit';
+import type { Command, Simulated, Solved, Varied } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { changed, visit } from '../address.js';
 import { across, BLUE, INK, MARGINS, ORANGE, upwards } from '../plots/style.js';

@@ -1,5 +1,5 @@
 import { cell, text } from '@observablehq/plot';
-import { shortened } from '@oddsmith/game/kit';
+import { shortened } from '@oddsmith/kit';
 import type { Chart } from '../ui/figure.js';
 import { across, BLUE, INK, LETTER, MARGINS, ORANGE, upwards } from './style.js';
 

@@ -1,5 +1,5 @@
 import { rectY, ruleY } from '@observablehq/plot';
-import { binsOf, gamesIn, type Length } from '@oddsmith/game/kit';
+import { binsOf, gamesIn, type Length } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import type { Chart } from '../ui/figure.js';
 import { across, BLUE, MARGINS, upwards } from './style.js';

@@ -1,6 +1,6 @@
 import { barX, gridX, ruleX, ruleY, text, tickX } from '@observablehq/plot';
-import { decimalsFor, intervalText, shareText, shortened } from '@oddsmith/game/kit';
-import type { Figure, Simulated, Solved, Wording } from '@oddsmith/game/kit';
+import { decimalsFor, intervalText, shareText, shortened } from '@oddsmith/kit';
+import type { Figure, Simulated, Solved, Wording } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import type { Chart } from '../ui/figure.js';
 import { across, BLUE, INK, LETTER, MARGINS, ORANGE, upwards } from './style.js';

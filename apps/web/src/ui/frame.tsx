@@ -1,4 +1,4 @@
-import { InputError } from '@oddsmith/game/kit';
+import { InputError } from '@oddsmith/kit';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Progress } from '../run.js';
 import { once } from './clicks.js';

@@ -1,4 +1,4 @@
-import { commandLine, toCsv, toJson, type Command, type Result } from '@oddsmith/game/kit';
+import { commandLine, toCsv, toJson, type Command, type Result } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { download } from './download.js';
 

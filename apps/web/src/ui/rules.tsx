@@ -1,4 +1,4 @@
-import type { Game } from '@oddsmith/game/kit';
+import type { Game } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 
 export function Rules({ game }: { readonly game: Game }): JSX.Element {

@@ -1,4 +1,4 @@
-import type { Problem } from '@oddsmith/game/kit';
+import type { Problem } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { changed, type Params } from '../address.js';
 import { capitalised, type Field } from '../fields.js';

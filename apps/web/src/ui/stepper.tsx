@@ -1,4 +1,4 @@
-import { whole } from '@oddsmith/game/kit';
+import { whole } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { amend, type Params } from '../address.js';

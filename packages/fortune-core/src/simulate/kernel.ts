@@ -1,7 +1,7 @@
 // Kernels that play one game at a time. The tuned one works on bit masks, and allocates nothing.
+import { facesOf, OngoingGame } from '../game.js';
 import type { Position } from '../position.js';
 import { BOARD_SIZE } from '../rules.js';
-import { facesOf, Table } from '../table.js';
 import { actionOf, bitOf, bitsSet, pileOn, roomBits } from '../tuned.js';
 
 export interface Dice {
@@ -43,14 +43,14 @@ export function plainKernel(position: Position): Kernel {
         if (faces.length === 0) faces = facesOf(dice.roll());
         return faces.pop() ?? 0;
       };
-      const table = new Table(position, { int, float: () => 0 });
+      const ongoing = new OngoingGame(position, { int, float: () => 0 });
       let rolls = 0;
-      for (; !table.isOver; rolls++) {
-        const { mover } = table;
-        table.move();
-        if (mover.outOfGame()) counts.onPlace?.(mover.getId(), table.players.length + 1);
+      for (; !ongoing.isOver; rolls++) {
+        const { mover } = ongoing;
+        ongoing.move();
+        if (mover.outOfGame()) counts.onPlace?.(mover.getId(), ongoing.players.length + 1);
       }
-      countGame(counts, table.mover.getId(), rolls);
+      countGame(counts, ongoing.mover.getId(), rolls);
     },
   };
 }

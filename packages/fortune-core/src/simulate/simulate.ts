@@ -5,14 +5,8 @@ import { positionOf, totalOf, type Position } from '../position.js';
 import { NAMES, type Settings } from '../settings.js';
 import { isTuned } from '../tuned.js';
 import { TOTAL_OF_BYTE } from './bytes.js';
-import {
-  plainKernel,
-  TunedKernel,
-  type Counts,
-  type Dice,
-  type Kernel,
-  type Watchers,
-} from './kernel.js';
+import { plainKernel, TunedKernel } from './kernel.js';
+import type { Counts, Dice, Kernel, Watchers } from './kernel.js';
 import { fitsLanes, simdKernel, type PlayLanes } from './simd.js';
 import { laneQuotas, LANES, laneSeeds, Tape } from './tape.js';
 

@@ -1,6 +1,5 @@
 // Checks the members of a game, and describes it as plain data, without any of its code.
-import { suggestion } from '../settings/near.js';
-import { listed } from '../settings/problem.js';
+import { listed, suggestion } from '@oddsmith/kit';
 import { Fault, shown, type Member } from './faults.js';
 import type { Rules, SettingDetails } from './rules.js';
 import { checkSettings } from './settings.js';

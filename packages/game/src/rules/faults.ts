@@ -1,5 +1,5 @@
 // A fault in a game's own code, told in its author's terms.
-import { InputError, shortened } from '../settings/problem.js';
+import { InputError, shortened } from '@oddsmith/kit';
 
 export const MEMBERS = [
   'start',

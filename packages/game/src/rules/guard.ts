@@ -2,9 +2,9 @@
 import { Fault, MEMBERS, type Member } from './faults.js';
 
 /** A count of the calls into the game's code, and the number of the member that is running, from 1. */
-export const PULSE = { calls: 0, member: 1, length: 2 } as const;
+export const COUNTER = { calls: 0, member: 1, length: 2 } as const;
 
-export const heart = { pulse: new Int32Array(PULSE.length) as Int32Array };
+export const watchdog = { counters: new Int32Array(COUNTER.length) as Int32Array };
 
 export function numberOf(member: Member): number {
   return MEMBERS.indexOf(member) + 1;
@@ -66,7 +66,7 @@ export function guarded<T>(work: () => T): T {
   try {
     return work();
   } finally {
-    heart.pulse[PULSE.member] = 0;
+    watchdog.counters[COUNTER.member] = 0;
     allow?.();
   }
 }

@@ -1,11 +1,11 @@
 // Runs a game's files, once they are compiled to CommonJS with their lines kept in place.
-import { digestOf } from '../digest.js';
+import { digestOf } from '@oddsmith/kit';
+import type { Known } from '../commands/own-game.js';
+import type { Code } from '../commands/tasks.js';
 import { describe } from './description.js';
 import { explain, Fault, MEMBERS, scriptName, type Member, type Places } from './faults.js';
 import { guarded } from './guard.js';
-import type { Known } from './own-game.js';
 import { defineRules, type Rules } from './rules.js';
-import type { Code } from './tasks.js';
 
 export interface Module {
   /** As messages name it. */

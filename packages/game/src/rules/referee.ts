@@ -1,12 +1,11 @@
 // Calls a game's own functions for one set of settings, and checks what they return.
-import { canonicalJson } from '../digest.js';
-import { InputError, listed, quote } from '../settings/problem.js';
+import { canonicalJson, InputError, listed, quote } from '@oddsmith/kit';
+import { isOutcome } from '../chance/table.js';
 import { explain, Fault, shown, type Places } from './faults.js';
-import { guarded, heart, numberOf, PULSE } from './guard.js';
+import { guarded, watchdog, numberOf, COUNTER } from './guard.js';
 import type { Outcome, Rules, SettingValue, Table } from './rules.js';
 import { checkStarts, deepFreeze } from './state.js';
 import type { Strategies } from './strategies.js';
-import { isOutcome } from './table.js';
 
 /** The settings that every game of one's own has. */
 export interface Common {
@@ -29,7 +28,7 @@ export class Referee {
   state: unknown;
   private readonly values: Readonly<Record<string, SettingValue>>;
   private readonly startJson: string | undefined;
-  private readonly pulse = heart.pulse;
+  private readonly counters = watchdog.counters;
 
   constructor(
     readonly rules: Rules,
@@ -58,7 +57,7 @@ export class Referee {
   open(): Outcome[] {
     checkStarts(this.start(), this.start());
     const { outcomes = [] } = this.rules;
-    this.pulse[PULSE.member] = numberOf('outcomes');
+    this.counters[COUNTER.member] = numberOf('outcomes');
     const list = typeof outcomes === 'function' ? outcomes(this.values) : outcomes;
     if (!Array.isArray(list) || !list.every(isOutcome)) {
       throw new Fault(
@@ -83,23 +82,23 @@ export class Referee {
   }
 
   start(): unknown {
-    this.pulse[PULSE.calls]++;
-    this.pulse[PULSE.member] = START;
+    this.counters[COUNTER.calls]++;
+    this.counters[COUNTER.member] = START;
     return this.startJson === undefined
       ? this.rules.start(this.values)
       : JSON.parse(this.startJson);
   }
 
   step(state: unknown, table: Table): void {
-    this.pulse[PULSE.calls]++;
-    this.pulse[PULSE.member] = STEP;
+    this.counters[COUNTER.calls]++;
+    this.counters[COUNTER.member] = STEP;
     const returned = this.rules.step(state, table, this.values);
     if (typeof returned === 'object' && returned !== null) this.checkReturned(state, returned);
   }
 
   /** Undefined while the game goes on. */
   outcomeOf(state: unknown): Outcome | undefined {
-    this.pulse[PULSE.member] = OUTCOME;
+    this.counters[COUNTER.member] = OUTCOME;
     const outcome = this.rules.outcome(state, this.values);
     if (outcome === undefined || outcome === null) return undefined;
     if (isOutcome(outcome)) return outcome;
@@ -129,7 +128,7 @@ export class Referee {
   }
 
   show(state: unknown): string {
-    this.pulse[PULSE.member] = numberOf('show');
+    this.counters[COUNTER.member] = numberOf('show');
     return this.rules.show ? String(this.rules.show(state)) : JSON.stringify(state);
   }
 

@@ -1,9 +1,16 @@
 // A game's own settings: checked, and declared as those of a built-in game are.
+import {
+  decimalOf,
+  itemsOf,
+  kebabCase,
+  listed,
+  oneOf,
+  onOrOff,
+  suggestion,
+  whole,
+} from '@oddsmith/kit';
+import type { Kind, Setting } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
-import { decimalOf, itemsOf, oneOf, onOrOff, whole, type Kind } from '../settings/kinds.js';
-import { suggestion } from '../settings/near.js';
-import { listed } from '../settings/problem.js';
-import { kebabCase, type Setting } from '../settings/setting.js';
 import { Fault, shown } from './faults.js';
 import type { DeclaredSettings, SettingDetails, SettingValue } from './rules.js';
 

@@ -1,7 +1,5 @@
 // `--strategy S` and `--strategy first=S,second=T`: who plays how.
-import type { Kind } from '../settings/kinds.js';
-import { listed } from '../settings/problem.js';
-import type { Setting } from '../settings/setting.js';
+import { listed, type Kind, type Setting } from '@oddsmith/kit';
 
 export const OPTIMAL = 'optimal';
 export const AT_RANDOM = 'random';

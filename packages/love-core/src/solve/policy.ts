@@ -1,7 +1,7 @@
 import { scaledRoot, wholeFactor } from '../roots.js';
-import { longestDistance, type City } from './city.js';
 import type { Point } from '../rules.js';
 import type { Strategy } from '../settings.js';
+import { longestDistance, type City } from './city.js';
 
 /**
  * A lead as a whole number. Each square-free root is rounded once and distances are multiples of

@@ -1,5 +1,5 @@
-import { decode, joinWords, LARGEST_OUTPUT, tallyText, verdictText } from '@oddsmith/game/kit';
-import type { Checked, Command } from '@oddsmith/game/kit';
+import { LARGEST_OUTPUT, tallyText, verdictText, type Checked } from '@oddsmith/check';
+import { decode, joinWords, type Command } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DROPPED, filesVersion, keepFile } from '../../dropped.js';

@@ -1,11 +1,4 @@
-import {
-  runCommand,
-  shellWord,
-  toText,
-  type Command,
-  type Host,
-  type Result,
-} from '@oddsmith/game/kit';
+import { runCommand, shellWord, toText, type Command, type Host, type Result } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { visit } from '../../address.js';
 import { keyOf, useRun } from '../../run.js';

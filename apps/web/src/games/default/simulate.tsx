@@ -1,4 +1,4 @@
-import { countLine, lengthsSummary, shareText, type Simulated } from '@oddsmith/game/kit';
+import { countLine, lengthsSummary, shareText, type Simulated } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { capitalised } from '../../fields.js';
 import { lengthsChart } from '../../plots/lengths.js';

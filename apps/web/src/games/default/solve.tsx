@@ -1,4 +1,4 @@
-import { boundText, meansLines, solvedFigures, type Solved } from '@oddsmith/game/kit';
+import { boundText, meansLines, solvedFigures, type Solved } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { solvedChart } from '../../plots/shares.js';
 import { useCommand } from '../../run.js';

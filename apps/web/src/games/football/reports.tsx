@@ -1,5 +1,5 @@
 // The cards of a tournament's report.
-import type { Game, Player, Team, Tournament } from '@oddsmith/football-core';
+import type { PlayedGame, Player, Team, Tournament } from '@oddsmith/football-core';
 import { oddsTexts, topScorers } from '@oddsmith/football-core/game';
 import { withCommas } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
@@ -14,7 +14,7 @@ export function LatestGame({
   game,
 }: {
   readonly names: readonly string[];
-  readonly game: Game;
+  readonly game: PlayedGame;
 }): JSX.Element {
   const [win, , loss] = oddsTexts(game.before);
   const scorers = [1, 2].map((side) =>

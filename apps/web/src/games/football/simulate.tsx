@@ -1,7 +1,7 @@
 import { barX, gridX, ruleX } from '@observablehq/plot';
 import { distanceBetween, leagueShares, unorderedShares } from '@oddsmith/football-core';
 import type { TournamentsSimulated } from '@oddsmith/football-core/game';
-import { shareText } from '@oddsmith/game/kit';
+import { shareText } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { simulatedChart, WHISKERS } from '../../plots/shares.js';

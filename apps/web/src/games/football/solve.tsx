@@ -1,7 +1,8 @@
 import type { Formation, RankedFormation, Solution } from '@oddsmith/football-core';
 import { gameFigures, scoreGrid } from '@oddsmith/football-core/game';
 import type { GameSolved, Ranked, SideSettings } from '@oddsmith/football-core/game';
-import type { Figure as Named } from '@oddsmith/game/kit';
+import type { Figure as Named } from '@oddsmith/kit';
+import type { OwnClubs } from '@oddsmith/league';
 import { cellText } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { changed, visit } from '../../address.js';
@@ -55,7 +56,7 @@ export function FootballSolve({
   commandFor,
   params,
   blame,
-}: ViewProps<SideSettings>): JSX.Element {
+}: ViewProps<SideSettings & OwnClubs>): JSX.Element {
   const { team1, team2 } = command.settings;
   const solving = useCommand<GameSolved>(command, blame);
   const ranking = useCommand<Ranked>(commandFor('formations', { opponent: team2.join('-') }));

@@ -1,6 +1,6 @@
 import { dot, lineY } from '@observablehq/plot';
-import { withCommas } from '@oddsmith/rng/figures';
 import type { Tournament } from '@oddsmith/football-core';
+import { withCommas } from '@oddsmith/rng/figures';
 import { across, BLUE, MARGINS, ORANGE, upwards } from '../../plots/style.js';
 import type { Chart } from '../../ui/figure.js';
 

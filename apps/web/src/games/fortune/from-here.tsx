@@ -1,6 +1,5 @@
 // The chances from one move of a game.
-import type { Command, Simulated, Texts } from '@oddsmith/game/kit';
-import { countLine } from '@oddsmith/game/kit';
+import { countLine, type Command, type Simulated, type Texts } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { changed } from '../../address.js';

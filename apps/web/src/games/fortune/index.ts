@@ -1,4 +1,4 @@
-import { whole } from '@oddsmith/game/kit';
+import { whole } from '@oddsmith/kit';
 import type { Views } from '../../view.js';
 import { Effects } from './effects.js';
 import { FortunePlay } from './play.js';

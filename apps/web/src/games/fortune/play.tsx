@@ -1,6 +1,6 @@
 import { boardAfter, NAMES, playRounds, type Move, type Rounds } from '@oddsmith/fortune-core';
 import { playBothParts, type PlaySettings } from '@oddsmith/fortune-core/game';
-import { listed, type Texts } from '@oddsmith/game/kit';
+import { listed, type Texts } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
 import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';

@@ -1,5 +1,5 @@
 import { LIMITS, NAMES } from '@oddsmith/fortune-core';
-import { itemsOf, quote, whole } from '@oddsmith/game/kit';
+import { itemsOf, quote, whole } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { TextInput } from '../../ui/text-input.js';

@@ -1,4 +1,4 @@
-import { shareText, type Running, type Simulated } from '@oddsmith/game/kit';
+import { shareText, type Running, type Simulated } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { briefDecimals, simulatedChart, WHISKERS } from '../../plots/shares.js';

@@ -1,11 +1,5 @@
 import type { Solution } from '@oddsmith/fortune-core';
-import {
-  boundText,
-  decimalsFor,
-  intervalText,
-  solvedFigures,
-  type Simulated,
-} from '@oddsmith/game/kit';
+import { boundText, decimalsFor, intervalText, solvedFigures, type Simulated } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { drawShares, simulatedChart, solvedChart } from '../../plots/shares.js';

@@ -1,5 +1,5 @@
-import { placeShare, UNKNOWN, type SeasonsSimulated } from '@oddsmith/football-core/game';
-import { countLine, intervalText, shareText } from '@oddsmith/game/kit';
+import { countLine, intervalText, shareText } from '@oddsmith/kit';
+import { placeShare, FORECAST_CAVEAT, type SeasonsSimulated } from '@oddsmith/league';
 import { cellText } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { heatChart } from '../../plots/heat.js';
@@ -41,7 +41,7 @@ export function LeagueSimulate({
   return (
     <Frame
       headline={`In ${countLine(data, 'season')}, the title went most often to ${favourite.name}: ${shareText(favourite.share, 0)}.`}
-      note={`The 95% interval of that share is ${intervalText(favourite, 0)}. ${UNKNOWN}`}
+      note={`The 95% interval of that share is ${intervalText(favourite, 0)}. ${FORECAST_CAVEAT}`}
       progress={run}
       outputs={[run]}
     >

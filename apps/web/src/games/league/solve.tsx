@@ -1,5 +1,5 @@
-import { UNKNOWN, type LeagueSolution } from '@oddsmith/football-core/game';
-import type { Command } from '@oddsmith/game/kit';
+import type { Command } from '@oddsmith/kit';
+import { FORECAST_CAVEAT, type LeagueSolution } from '@oddsmith/league';
 import { chanceText, counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { useCommand } from '../../run.js';
@@ -39,7 +39,7 @@ export function LeagueSolve({ command, blame }: ViewProps): JSX.Element {
   return (
     <Frame
       headline={fixtures ? `${counted(fixtures.length, 'game')} still to play.` : unsolved(run)}
-      note={`The odds are exact for the clubs' estimated strengths. ${UNKNOWN}`}
+      note={`The odds are exact for the clubs' estimated strengths. ${FORECAST_CAVEAT}`}
       progress={run}
       outputs={[run]}
     >

@@ -1,4 +1,4 @@
-import { whole } from '@oddsmith/game/kit';
+import { whole } from '@oddsmith/kit';
 import { DEFAULTS } from '@oddsmith/love-core';
 import type { Views } from '../../view.js';
 import { LovePlay } from './play.js';

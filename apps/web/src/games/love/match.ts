@@ -1,5 +1,5 @@
 // A match in the address: `moves=2,2 1,3;0,0` is the Player's points, with a semicolon between games.
-import { shellWord } from '@oddsmith/game/kit';
+import { shellWord } from '@oddsmith/kit';
 import { Game, LIMITS } from '@oddsmith/love-core';
 import type { PlaySettings } from '@oddsmith/love-core/game';
 import { createRng } from '@oddsmith/rng';

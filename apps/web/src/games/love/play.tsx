@@ -1,4 +1,4 @@
-import { workFor } from '@oddsmith/game/kit';
+import { workFor } from '@oddsmith/kit';
 import { advise, formatScore, LIMITS, winRateOf } from '@oddsmith/love-core';
 import type { Game, Point, Policy } from '@oddsmith/love-core';
 import { hintFor, optimalPolicy, type PlaySettings } from '@oddsmith/love-core/game';

@@ -1,5 +1,5 @@
 import { barX, text } from '@observablehq/plot';
-import { decimalsFor, intervalText, shareText, type Simulated } from '@oddsmith/game/kit';
+import { decimalsFor, intervalText, shareText, type Simulated } from '@oddsmith/kit';
 import { STRATEGIES } from '@oddsmith/love-core';
 import { withCommas } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';

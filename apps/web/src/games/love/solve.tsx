@@ -1,10 +1,6 @@
-import { boundText, solvedFigures, workFor } from '@oddsmith/game/kit';
-import {
-  mapCity,
-  solveInWorker,
-  type CitySettings,
-  type CitySolved,
-} from '@oddsmith/love-core/game';
+import { boundText, solvedFigures, workFor } from '@oddsmith/kit';
+import { mapCity, solveInWorker } from '@oddsmith/love-core/game';
+import type { CitySettings, CitySolved } from '@oddsmith/love-core/game';
 import { cellText, chanceText } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { heatChart, stretch } from '../../plots/heat.js';

@@ -1,0 +1,128 @@
+// The mistakes that are named, each as the game that a program with it plays.
+import { rulesOf, take, TOTALS, waysToRoll } from '@oddsmith/fortune-core/internal';
+import type { Effect, Rules } from '@oddsmith/fortune-core/internal';
+
+export interface Variant {
+  /** Completes "one mistake: ...". The right game has none. */
+  readonly mistake?: string;
+  readonly rules: Rules;
+  /** The player after one who goes out loses a turn. At the end of a round, that is `always` or not at all. */
+  readonly skips?: 'within the round' | 'always';
+  /** A player with no coins stays: until they cannot pay, until they are in debt, or for good. */
+  readonly staysWithNone?: 'until unpaid' | 'until in debt' | 'for good';
+  /** After the win, the round goes on. The winner may then go out too, and may or may not be counted. */
+  readonly finishesRound?: 'winner stands' | 'winner can fall';
+  /** A sweep leaves one field's coin where it is. */
+  readonly missesField?: boolean;
+  readonly keepsBoard?: boolean;
+  readonly hasEqualCoins?: boolean;
+  /** Each total's chance, from 0, if the dice are wrong. */
+  readonly dice?: readonly number[];
+}
+
+const byTotal = (chanceOf: (total: number) => number): number[] =>
+  Array.from({ length: 13 }, (_, total) => chanceOf(total));
+
+export const FAIR_DICE = byTotal((total) => Math.max(0, waysToRoll(total)) / 36);
+
+export const WRONG_DICE: readonly Pick<Variant, 'mistake' | 'dice'>[] = [
+  {
+    mistake: 'the total is one draw from 2 to 12, and not two dice',
+    dice: byTotal((total) => Number(total >= 2) / 11),
+  },
+  { mistake: 'a die shows 0 to 5', dice: byTotal((total) => FAIR_DICE[total + 2] ?? 0) },
+  {
+    mistake: 'a die shows 1 to 5',
+    dice: byTotal((total) => Math.max(0, 5 - Math.abs(total - 6)) / 25),
+  },
+];
+
+/** `rules`, but with these totals leaving `field` alone. */
+function sparing(rules: Rules, totals: readonly number[], field: number): Rules {
+  return {
+    ...rules,
+    settle(board, total) {
+      if (!totals.includes(total)) return rules.settle(board, total);
+      const spared = take(board, [field]);
+      const gain = rules.settle(board, total);
+      board[field] = spared;
+      return gain;
+    },
+  };
+}
+
+function effectMistakes(rules: Rules): Variant[] {
+  const having = (effect: Effect): number[] =>
+    TOTALS.filter((total) => rules.effects[total] === effect);
+  const changed = (totals: readonly number[], effect: Effect): Rules =>
+    rulesOf({
+      out: rules.out,
+      houseRules: {
+        ...rules.effects,
+        ...Object.fromEntries(totals.map((total) => [total, effect])),
+      },
+    });
+  const [sweeps, kings] = [having('sweep'), having('king')];
+  const pile = `field ${rules.piles.join(' and ')}`;
+  const clearing = [[...sweeps, ...kings], ...[...sweeps, ...kings].map((total) => [total])];
+  return [
+    ...(rules.piles.length > 0 ? sweeps : []).map((total) => ({
+      mistake: `a ${total} also takes ${pile}`,
+      rules: changed([total], 'king'),
+    })),
+    ...(rules.piles.length > 0 ? kings : []).map((total) => ({
+      mistake: `a ${total} leaves ${pile}`,
+      rules: changed([total], 'sweep'),
+    })),
+    ...[...rules.piles, ...having('nothing')].flatMap((total) => {
+      const plain = { mistake: `${total} acts as a plain field`, rules: changed([total], 'room') };
+      return [
+        ...(rules.piles.includes(total)
+          ? [{ ...plain, rules: sparing(plain.rules, sweeps, total) }]
+          : []),
+        plain,
+      ];
+    }),
+    ...clearing.flatMap((totals) =>
+      rules.rooms.map((field) => ({
+        mistake: `${totals.length > 1 ? 'a sweep of the board' : `the sweep of a ${totals[0]}`} misses field ${field}`,
+        rules: sparing(rules, totals, field),
+        missesField: true,
+      })),
+    ),
+  ];
+}
+
+const known = new Map<string, Variant[]>();
+
+/** The right game first, and then every mistake, the likelier of two alike before the other. */
+export function variantsOf(rules: Rules): Variant[] {
+  const skipped = 'the player after an eliminated one is skipped';
+  const staying = 'a player goes on with no coins';
+  const finished = 'the round is finished after the win';
+  const key = JSON.stringify(rules);
+  const variants = known.get(key) ?? [
+    { rules },
+    ...effectMistakes(rules),
+    ...(['within the round', 'always'] as const).map((skips) => ({
+      rules,
+      mistake: skipped,
+      skips,
+    })),
+    ...(['until unpaid', 'until in debt', 'for good'] as const).map((staysWithNone) => ({
+      rules,
+      mistake: staying,
+      staysWithNone,
+    })),
+    ...(['winner stands', 'winner can fall'] as const).map((finishesRound) => ({
+      rules,
+      mistake: finished,
+      finishesRound,
+    })),
+    { rules, mistake: 'the board is not cleared between games', keepsBoard: true },
+    { rules, mistake: 'part 2 starts with equal coins', hasEqualCoins: true },
+    ...WRONG_DICE.map((wrong) => ({ rules, ...wrong })),
+  ];
+  known.set(key, variants);
+  return variants;
+}

@@ -1,0 +1,39 @@
+import { TOTALS, type Rules } from '@oddsmith/fortune-core/internal';
+import { listed } from '@oddsmith/kit';
+import type { Step } from './walk.js';
+
+/** The rules that these moves never put to the test. */
+export function unseenIn(
+  steps: readonly Step[],
+  { effects, rooms, piles }: Rules,
+  hasWinner: boolean,
+): string[] {
+  const never = (
+    total: number,
+    holds: (board: readonly number[]) => boolean = () => true,
+  ): boolean => !steps.some(({ move, board }) => move.roll === total && holds(board));
+  const isPiled = (board: readonly number[]): boolean => piles.some((pile) => board[pile] > 0);
+  const fields = (all: readonly number[]): string => `field ${listed(all.map(String), 'or')}`;
+  const unseen = TOTALS.flatMap((total) => {
+    const effect = effects[total];
+    const roll = `${total === 8 || total === 11 ? 'an' : 'a'} ${total}`;
+    if (effect === 'nothing' || effect === 'pay') return never(total) ? roll : [];
+    if (effect === 'room' || effect === 'pile')
+      return never(total, (board) => board[total] > 0)
+        ? `${roll} with a coin on field ${total}`
+        : [];
+    const unswept = rooms.filter((room) => never(total, (board) => board[room] > 0));
+    return [
+      ...(piles.length > 0 && never(total, isPiled)
+        ? [`${roll} with coins on ${fields(piles)}`]
+        : []),
+      ...(unswept.length > 0 ? [`${roll} with a coin on ${fields(unswept)}`] : []),
+    ];
+  });
+  const hasMoveAfterOut = steps.slice(0, -1).some(({ isOut }) => isOut);
+  return [
+    ...unseen,
+    ...(hasMoveAfterOut ? [] : ['an elimination, and whose turn follows it']),
+    ...(hasWinner ? [] : ['the end of a game']),
+  ];
+}

@@ -1,0 +1,154 @@
+// Finds the table of part 2. Every run of lines, and every pair of its columns, is a possible
+// reading. Each is scored by how much it looks like wins and their shares, and the best is taken.
+import { numbersIn, STYLES, type NumberStyle, type Printed } from '../../read/numbers.js';
+import { total } from '../../statistics.js';
+import { listsIn, type Page } from '../judge/ending.js';
+import type { Named } from './named.js';
+
+export interface Row {
+  readonly line: number;
+  readonly seat: number;
+  readonly wins: number;
+  readonly share?: Printed;
+}
+
+export interface WinsTable {
+  readonly rows: readonly Row[];
+  /** 100 where shares are percentages, and 1 where they are fractions. */
+  readonly scale: number;
+}
+
+interface Column {
+  readonly cells: readonly Printed[];
+  readonly sum: number;
+  readonly isWhole: boolean;
+  readonly isPercent: boolean;
+}
+
+interface Expected {
+  /** All the coins of part 1. A column of coins adds up to no more. */
+  readonly coins: number;
+  readonly games: number;
+}
+
+interface Reading extends WinsTable {
+  readonly score: number;
+}
+
+export const LAST_LINES = 300;
+const MOST_COLUMNS = 6;
+/** Without shares beside it, a column that adds up to less may be coins, ids or places. */
+const LEAST_GAMES = 100;
+/** A share that is cut to a whole percent is off by less than this. */
+const NEAR = 0.011;
+/** The first seat wins about twice its even share. */
+const LEAST_LEAD = 1.2;
+/** What each sign adds to a reading's score. A row whose share fits its wins adds 1. */
+const WORTH = { shares: 1, percentSign: 1, decimals: 0.5, rightSum: 4, eachColumn: -0.1 };
+
+function columnsIn(list: readonly Named[], numbers: readonly Printed[][]): Column[] {
+  if (numbers[0].length > MOST_COLUMNS) return [];
+  return numbers[0].map((_, place) => {
+    const cells = numbers.map((row) => row[place]);
+    const hasPercentSign = ({ at, text }: Printed, row: number): boolean =>
+      /^\s*%/.test(list[row].text.slice(at + text.length));
+    return {
+      cells,
+      sum: total(cells.map(({ value }) => value)),
+      isWhole: cells.every(({ decimals }) => decimals === 0),
+      isPercent: cells.every(hasPercentSign),
+    };
+  });
+}
+
+/** Undefined if `shares` cannot be those of `wins`. */
+function scoreOfShares(
+  wins: Column,
+  shares: Column,
+  scale: number,
+  { games }: Expected,
+): number | undefined {
+  const fits = ({ value }: Printed, row: number): boolean =>
+    [wins.sum, games].some((all) => {
+      const share = wins.cells[row].value / all;
+      // A tiny share is near any small number, which says nothing.
+      return share > NEAR && Math.abs(value / scale - share) < NEAR;
+    });
+  const fitting = shares.cells.filter(fits).length;
+  const doMostFit = fitting >= (2 / 3) * shares.cells.length;
+  const isMarked = scale === 100 && shares.isPercent && wins.sum >= LEAST_GAMES;
+  if (!doMostFit && !isMarked) return undefined;
+  return (
+    WORTH.shares +
+    fitting +
+    (shares.isPercent ? WORTH.percentSign : 0) +
+    (shares.isWhole ? 0 : WORTH.decimals)
+  );
+}
+
+function looksLikeWinsAlone({ cells, sum }: Column, { coins, games }: Expected): boolean {
+  const isLarge = sum >= Math.max(LEAST_GAMES, 2 * coins) && sum > games / 2;
+  const hasLeader = cells.some(({ value }) => value > (LEAST_LEAD * sum) / cells.length);
+  const isPercentages = sum === 100;
+  return isLarge && hasLeader && !isPercentages;
+}
+
+function readingsOf(
+  list: readonly Named[],
+  columns: readonly Column[],
+  expected: Expected,
+): Reading[] {
+  const readings: Reading[] = [];
+  for (const wins of columns.filter(({ isWhole, isPercent }) => isWhole && !isPercent)) {
+    const isRightSum = wins.sum === expected.games;
+    if (!isRightSum && wins.sum <= expected.coins) continue;
+    const base = (isRightSum ? WORTH.rightSum : 0) + columns.length * WORTH.eachColumn;
+    const rowsWith = (shares?: Column): Row[] =>
+      list.map(({ line, seat }, i) => ({
+        line,
+        seat,
+        wins: wins.cells[i].value,
+        share: shares?.cells[i],
+      }));
+    for (const shares of columns.filter((column) => column !== wins)) {
+      for (const scale of [100, 1]) {
+        const score = scoreOfShares(wins, shares, scale, expected);
+        if (score !== undefined)
+          readings.push({ rows: rowsWith(shares), scale, score: base + score });
+      }
+    }
+    if (looksLikeWinsAlone(wins, expected))
+      readings.push({ rows: rowsWith(), scale: 100, score: base });
+  }
+  return readings;
+}
+
+function readingsIn(
+  lines: readonly Named[],
+  players: number,
+  style: NumberStyle,
+  expected: Expected,
+): Reading[] {
+  const printed = new Map(lines.map((line) => [line, numbersIn(line.text, style)]));
+  const numbersOf = (line: Named): Printed[] => printed.get(line) ?? [];
+  return lines.flatMap((_, first) => {
+    const [list] = listsIn(lines.slice(first, first + players), (line) => numbersOf(line).length);
+    return list.length === players
+      ? readingsOf(list, columnsIn(list, list.map(numbersOf)), expected)
+      : [];
+  });
+}
+
+/** The table that comes after line `after`, read in whichever style of numbers makes the most sense. */
+export function tableIn(
+  { named, names }: Page,
+  after: number,
+  coins: number,
+  games: number,
+): WinsTable | undefined {
+  const lines = named.filter(({ line }) => line > after).slice(-LAST_LINES);
+  const readings = Object.values(STYLES).flatMap((style) =>
+    readingsIn(lines, names.length, style, { coins, games }),
+  );
+  return readings.sort((a, b) => b.score - a.score)[0];
+}

@@ -1,0 +1,173 @@
+import { checkState, isPlainObject } from '../rules/state.js';
+import * as tags from './tags.js';
+import type { Vocabulary } from './tags.js';
+
+// Read once, since a constant of this module is quicker to reach than one of another.
+const { SMALL_NUMBERS, LEAST_SMALL, LONG_COUNT, double, doubleBytes } = tags;
+const { NULL, UNDEFINED, TRUE, FALSE, SHORT, DOUBLE, TEXT, LIST, OBJECT, AGAIN, OTHER_KEY } = tags;
+
+export const LARGEST_STATE = 20_000;
+/** The most that writing one value adds, before any values inside it. */
+const LARGEST_VALUE = 16;
+const DEEPEST = 200;
+/** What the heap takes for one text or one list of keys, besides the characters. */
+const HEAP_BYTES = 120;
+
+export class TooLarge extends Error {}
+
+/** Lists of keys as a tree: each node is its parent's list with one more key. */
+class Shape {
+  id = -1;
+  private latestKey: string | undefined;
+  private latest: Shape | undefined;
+  private longer: Map<string, Shape> | undefined;
+
+  with(key: string): Shape {
+    if (key === this.latestKey) return this.latest as Shape;
+    this.longer ??= new Map();
+    const shape = this.longer.get(key) ?? new Shape();
+    this.longer.set(key, shape);
+    this.latestKey = key;
+    this.latest = shape;
+    return shape;
+  }
+}
+
+export class Encoder {
+  /** The latest key, padded with zeros to whole words. */
+  readonly words = new Int32Array((LARGEST_STATE + 2 * LARGEST_VALUE) / 4);
+  /** About what the vocabulary takes. */
+  heapBytes = 0;
+  private readonly bytes = new Uint8Array(this.words.buffer);
+  private readonly textIds = new Map<string, number>();
+  private readonly noKeys = new Shape();
+  /** The lists and objects of the state so far. One that comes again is written as a reference. */
+  private readonly met: object[] = [];
+  private metCount = 0;
+  private state: unknown;
+
+  constructor(readonly vocabulary: Vocabulary = { texts: [], shapes: [] }) {
+    vocabulary.texts.forEach((text, id) => this.textIds.set(text, id));
+    vocabulary.shapes.forEach(
+      (keys, id) => (keys.reduce((shape, key) => shape.with(key), this.noKeys).id = id),
+    );
+  }
+
+  /** Returns the number of words. */
+  encode(state: unknown): number {
+    this.state = state;
+    this.metCount = 0;
+    return this.finish(this.write(state, 0, 0));
+  }
+
+  /** The key of a choice within a step: the step's state, and its first `count` answers. */
+  encodeChoice(stateNode: number, answers: ArrayLike<number>, count: number): number {
+    this.bytes[0] = OTHER_KEY;
+    let at = this.writeCount(count, this.writeCount(stateNode, 1));
+    for (let i = 0; i < count && at < LARGEST_STATE; i++) at = this.writeCount(answers[i], at);
+    return this.finish(at);
+  }
+
+  private finish(length: number): number {
+    const { bytes } = this;
+    bytes[length] = 0;
+    bytes[length + 1] = 0;
+    bytes[length + 2] = 0;
+    return (length + 3) >> 2;
+  }
+
+  private writeCount(count: number, at: number): number {
+    const { bytes } = this;
+    bytes[at] = Math.min(count, LONG_COUNT);
+    if (count < LONG_COUNT) return at + 1;
+    for (let i = 0; i < 4; i++) bytes[at + 1 + i] = count >>> (8 * i);
+    return at + 5;
+  }
+
+  /** Each of these writes at `at`, and returns where the next value goes. */
+  private write(value: unknown, at: number, depth: number): number {
+    const { bytes } = this;
+    if (at > LARGEST_STATE) throw new TooLarge();
+    if (typeof value === 'number') return this.writeNumber(value, at);
+    if (typeof value === 'object' && value !== null) return this.writeContainer(value, at, depth);
+    if (typeof value === 'string') {
+      bytes[at] = TEXT;
+      return this.writeCount(this.textIds.get(value) ?? this.addText(value), at + 1);
+    }
+    if (typeof value === 'boolean') bytes[at] = value ? TRUE : FALSE;
+    else if (value === null || value === undefined) bytes[at] = value === null ? NULL : UNDEFINED;
+    else this.refuse();
+    return at + 1;
+  }
+
+  private writeNumber(value: number, at: number): number {
+    const { bytes } = this;
+    if ((value | 0) === value && value >= LEAST_SMALL && value < SMALL_NUMBERS + LEAST_SMALL) {
+      bytes[at] = value - LEAST_SMALL;
+      return at + 1;
+    }
+    if ((value << 8) >> 8 === value) {
+      bytes[at] = SHORT;
+      for (let i = 0; i < 3; i++) bytes[at + 1 + i] = value >> (8 * i);
+      return at + 4;
+    }
+    if (Number.isNaN(value)) this.refuse();
+    bytes[at] = DOUBLE;
+    double[0] = value;
+    for (let i = 0; i < 8; i++) bytes[at + 1 + i] = doubleBytes[i];
+    return at + 9;
+  }
+
+  private writeContainer(value: object, start: number, depth: number): number {
+    const { bytes, met, metCount } = this;
+    for (let i = 0; i < metCount; i++) {
+      if (met[i] !== value) continue;
+      // It may be its own part, which is a fault.
+      checkState(value, 'step');
+      bytes[start] = AGAIN;
+      return this.writeCount(i, start + 1);
+    }
+    if (depth > DEEPEST) throw new TooLarge();
+    met[this.metCount++] = value;
+    if (Array.isArray(value)) {
+      if (start + value.length > LARGEST_STATE) throw new TooLarge();
+      bytes[start] = LIST;
+      let at = this.writeCount(value.length, start + 1);
+      for (let i = 0; i < value.length; i++) {
+        const item: unknown = value[i];
+        // Small numbers are most of most states, so they are written without a call.
+        if (typeof item === 'number' && (item & 127) === item) bytes[at++] = item - LEAST_SMALL;
+        else at = this.write(item, at, depth + 1);
+      }
+      if (at > LARGEST_STATE) throw new TooLarge();
+      return at;
+    }
+    if (value.constructor !== Object && !isPlainObject(value)) this.refuse();
+    let shape = this.noKeys;
+    let at = start + 4;
+    for (const key in value) {
+      shape = shape.with(key);
+      at = this.write(value[key as keyof object], at, depth + 1);
+    }
+    if (shape.id < 0) shape.id = this.addShape(Object.keys(value));
+    bytes[start] = OBJECT;
+    for (let i = 0; i < 3; i++) bytes[start + 1 + i] = shape.id >> (8 * i);
+    return at;
+  }
+
+  private addText(text: string): number {
+    this.heapBytes += HEAP_BYTES + 2 * text.length;
+    this.textIds.set(text, this.vocabulary.texts.length);
+    return this.vocabulary.texts.push(text) - 1;
+  }
+
+  private addShape(keys: string[]): number {
+    this.heapBytes += HEAP_BYTES * (4 + keys.length);
+    return this.vocabulary.shapes.push(keys) - 1;
+  }
+
+  private refuse(): never {
+    checkState(this.state, 'step');
+    throw new TooLarge();
+  }
+}

@@ -1,0 +1,90 @@
+// A hash table from keys, which are runs of words, to nodes.
+import { withRoom } from '../solve/arrays.js';
+
+export const ABSENT = -1;
+
+/** Plain data, so that it can be sent to a worker. */
+export interface Stored {
+  /** One entry after another: its node, its length in words, and its key. The first is at 1. */
+  entries: Int32Array;
+  /** Where the entries are, placed by their hashes, with 0 for a free slot. */
+  slots: Int32Array;
+  used: number;
+  count: number;
+}
+
+const HEAD = 2;
+
+function hashOf(words: Int32Array, from: number, length: number): number {
+  let hash = length;
+  for (let i = from; i < from + length; i++) {
+    hash = Math.imul(hash ^ words[i], 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  hash = Math.imul(hash, 0x85ebca6b);
+  return hash ^ (hash >>> 13);
+}
+
+export class Store {
+  /** The entries again, for reading states back. */
+  bytes: Uint8Array;
+  /** The free slot at which the latest `find` ended. */
+  private slot = 0;
+
+  constructor(
+    readonly data: Stored = {
+      entries: new Int32Array(1024),
+      slots: new Int32Array(1024),
+      used: 1,
+      count: 0,
+    },
+  ) {
+    this.bytes = new Uint8Array(data.entries.buffer);
+  }
+
+  /** The node of a key, or ABSENT. */
+  find(key: Int32Array, length: number): number {
+    const { entries, slots } = this.data;
+    const mask = slots.length - 1;
+    for (let slot = hashOf(key, 0, length) & mask; ; slot = (slot + 1) & mask) {
+      const entry = slots[slot];
+      if (entry === 0) {
+        this.slot = slot;
+        return ABSENT;
+      }
+      let same = 0;
+      while (same < length && entries[entry + HEAD + same] === key[same]) same++;
+      if (same === length) return entries[entry];
+    }
+  }
+
+  /** Adds the key that `find` has just failed to find, and returns the place of its first word. */
+  add(key: Int32Array, length: number, node: number): number {
+    const { data } = this;
+    const entry = data.used;
+    data.used += HEAD + length;
+    if (data.used > data.entries.length) {
+      data.entries = withRoom(data.entries, data.used);
+      this.bytes = new Uint8Array(data.entries.buffer);
+    }
+    const { entries } = data;
+    entries[entry] = node;
+    entries[entry + 1] = length;
+    for (let i = 0; i < length; i++) entries[entry + HEAD + i] = key[i];
+    data.slots[this.slot] = entry;
+    if (2 * ++data.count > data.slots.length) this.spread();
+    return entry + HEAD;
+  }
+
+  private spread(): void {
+    const { entries, used } = this.data;
+    const slots = new Int32Array(2 * this.data.slots.length);
+    const mask = slots.length - 1;
+    for (let entry = 1; entry < used; entry += HEAD + entries[entry + 1]) {
+      let slot = hashOf(entries, entry + HEAD, entries[entry + 1]) & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = entry;
+    }
+    this.data.slots = slots;
+  }
+}

@@ -1,0 +1,73 @@
+// The bound is a proof: it must hold however wrong the numbers that it is given.
+import { afterEach, expect, test, vi } from 'vitest';
+import { solve } from '../index.js';
+import { System } from './linear.js';
+
+afterEach(() => vi.restoreAllMocks());
+
+const bet = (...chances) => ({
+  name: 'Bet',
+  outcomes: ['win', 'lose'],
+  start: () => ({}),
+  step(state, { chance, choose }) {
+    state.end = chance(choose('win', chances)) ? 'win' : 'lose';
+  },
+  outcome: ({ end }) => end,
+});
+
+/** A fair walk from 1 to either 0 or 4, which is won one time in four. */
+const WALK = {
+  name: 'Walk',
+  outcomes: [4, 0],
+  start: () => ({ at: 1 }),
+  step: (state, { chance }) => void (state.at += chance(0.5) ? 1 : -1),
+  outcome: ({ at }) => (at % 4 === 0 ? at : undefined),
+};
+
+/** Makes every linear solve too high by a share of `error`. */
+function spoilSolves(error) {
+  const { solve: solveRightly } = System.prototype;
+  vi.spyOn(System.prototype, 'solve').mockImplementation(function (measure) {
+    solveRightly.call(this, measure);
+    for (let row = 0; row < this.size; row++) this.x[row] *= 1 + error;
+  });
+}
+
+test('the bound covers what a chooser loses by an option that seemed as good', () => {
+  const best = 0.5 + 1.5e-12;
+  const { outcomes, errorBound } = solve(bet(0.5, best));
+  expect(Math.abs(outcomes[0].probability - best)).toBeLessThanOrEqual(errorBound);
+});
+
+test('the bound covers a linear solve that is a little wrong', () => {
+  spoilSolves(1e-10);
+  const { outcomes, errorBound } = solve(WALK);
+  const error = Math.abs(outcomes[0].probability - 1 / 4);
+  expect(error).toBeGreaterThan(1e-11);
+  expect(error).toBeLessThanOrEqual(errorBound);
+});
+
+test('a linear solve that is far wrong gives no answer', () => {
+  spoilSolves(1e-3);
+  expect(() => solve(WALK)).toThrow('No answer can be proved');
+});
+
+test('values that mislead the chooser give no answer', () => {
+  const walkOrBet = {
+    ...WALK,
+    start: () => ({ at: 1, isWalking: false }),
+    step(state, table) {
+      if (state.isWalking) WALK.step(state, table);
+      else if (table.choose(4, ['walk', 'bet']) === 'walk') state.isWalking = true;
+      else state.at = table.chance(0.26) ? 4 : 0;
+    },
+  };
+  expect(solve(walkOrBet).outcomes[0].probability).toBeCloseTo(0.26, 12);
+  // Only the first solve is spoilt: that of the walk's values, which then seem to be 0.275.
+  const { solve: solveRightly } = System.prototype;
+  vi.spyOn(System.prototype, 'solve').mockImplementationOnce(function (measure) {
+    solveRightly.call(this, measure);
+    for (let row = 0; row < this.size; row++) this.x[row] *= 1.1;
+  });
+  expect(() => solve(walkOrBet)).toThrow('No answer can be proved');
+});

@@ -1,0 +1,141 @@
+// Holds the solver to brute force: every pair of policies is tried, and each is solved by elimination.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { solve } from '../index.js';
+
+const ENDS = ['a', 'b', 'draw'];
+/** Weights that are nearly equal make choices that are close. */
+const WEIGHTS = fc.constantFrom([1, 2, 3], [100, 101, 102], [1e6, 1e6 + 1, 1e6 + 2]);
+
+/** A node is luck, with weighted targets, or a choice of `a` or `b`. A target is a node or an end. */
+const games = (choosers) =>
+  fc.tuple(fc.integer({ min: 1, max: 7 }), WEIGHTS).chain(([size, weights]) => {
+    const target = fc.oneof({ arbitrary: fc.nat(size - 1), weight: 3 }, fc.constantFrom(...ENDS));
+    const edges = fc.array(fc.tuple(target, fc.constantFrom(...weights)), {
+      minLength: 1,
+      maxLength: 3,
+    });
+    return fc.array(fc.record({ who: fc.constantFrom(null, ...choosers), edges }), {
+      minLength: size,
+      maxLength: size,
+    });
+  });
+
+/** With `hops` of 2, a step has several draws and choices. */
+const rulesOf = (nodes, hops) => ({
+  name: 'Random',
+  outcomes: ENDS,
+  start: () => ({ at: 0 }),
+  step(state, { weighted, choose }) {
+    for (let hop = 0; hop < hops && !ENDS.includes(state.at); hop++) {
+      const { who, edges } = nodes[state.at];
+      state.at = who ? choose(who, edges)[0] : weighted(edges);
+    }
+  },
+  outcome: ({ at }) => (ENDS.includes(at) ? at : undefined),
+});
+
+function policiesOf(nodes, who) {
+  return nodes.reduce(
+    (policies, node, i) =>
+      node.who === who
+        ? policies.flatMap((policy) => node.edges.map(([target]) => ({ ...policy, [i]: target })))
+        : policies,
+    [{}],
+  );
+}
+
+/** Each end's chance from node 0, by taking one node after another out of the chain. */
+function endsUnder(nodes, policy) {
+  const rows = [...nodes, { edges: [[0, 1]] }].map(({ who, edges }, i) => {
+    const row = { never: 0 };
+    const all = who ? [[policy[i], 1]] : edges;
+    const sum = all.reduce((total, [, weight]) => total + weight, 0);
+    for (const [target, weight] of all) row[target] = (row[target] ?? 0) + weight / sum;
+    return row;
+  });
+  nodes.forEach((_, gone) => {
+    const out = Object.entries(rows[gone]).filter(
+      ([target, chance]) => target !== String(gone) && chance > 0,
+    );
+    const leaving = out.reduce((total, [, chance]) => total + chance, 0);
+    for (const row of rows.slice(gone + 1)) {
+      for (const [target, chance] of leaving > 0 ? out : [['never', 1]]) {
+        row[target] = (row[target] ?? 0) + ((row[gone] ?? 0) * chance) / (leaving || 1);
+      }
+      row[gone] = 0;
+    }
+  });
+  return { a: 0, b: 0, draw: 0, ...rows.at(-1) };
+}
+
+function reachableChoosers(nodes) {
+  const seen = new Set([0]);
+  for (const at of seen)
+    for (const [target] of nodes[at].edges) if (!ENDS.includes(target)) seen.add(target);
+  return new Set([...seen].map((at) => nodes[at].who));
+}
+
+test.each([[[]], [['a']], [['a', 'b']]])('random games with the choosers %j', (choosers) => {
+  fc.assert(
+    fc.property(games(choosers), fc.constantFrom(1, 2), (nodes, hops) => {
+      const { outcomes, errorBound } = solve(rulesOf(nodes, hops));
+      const found = {
+        never: 0,
+        ...Object.fromEntries(outcomes.map((one) => [one.name.split(' ')[0], one.probability])),
+      };
+      const met = reachableChoosers(nodes);
+      const payoff = (ends) => ends.a * met.has('a') - ends.b * met.has('b');
+      const all = policiesOf(nodes, 'a').map((ours) =>
+        policiesOf(nodes, 'b').map((theirs) => endsUnder(nodes, { ...ours, ...theirs })),
+      );
+      const value = Math.max(...all.map((row) => Math.min(...row.map(payoff))));
+      const near = (x, y) => Math.abs(x - y) <= 2 * errorBound + 1e-14;
+      expect(errorBound).toBeLessThan(1e-11);
+      expect(near(payoff(found), value)).toBe(true);
+      expect(near(found.a + found.b + found.draw + found.never, 1)).toBe(true);
+      const best = all.flat().filter((ends) => near(payoff(ends), value));
+      if (hops === 1)
+        expect(
+          best.some((ends) => Object.keys(found).every((end) => near(ends[end], found[end]))),
+        ).toBe(true);
+      // A lone chooser who can be sure to end the game at no cost does so.
+      if (choosers.length === 1 && best.some((ends) => ends.never === 0))
+        expect(found.never).toBe(0);
+    }),
+    { numRuns: 2500 },
+  );
+});
+
+const luck = (...edges) => ({ who: null, edges });
+const choice = (who, ...targets) => ({ who, edges: targets.map((target) => [target, 1]) });
+const chanceOf = (end, { outcomes }) => outcomes.find(({ name }) => name === end)?.probability ?? 0;
+
+test('a lead of one in a thousand, two moves away, is found', () => {
+  const nodes = [
+    choice('a', 1, 2),
+    luck(['a', 5001], ['b', 4999]),
+    choice('a', 3, 4),
+    luck(['a', 500], ['b', 500]),
+    luck(['a', 501], ['b', 499]),
+  ];
+  expect(chanceOf('a', solve(rulesOf(nodes, 1)))).toBeCloseTo(0.501, 12);
+});
+
+test.each([
+  ['a', 'b'],
+  ['b', 'a'],
+])('%s keeps the game from ending rather than lose to %s', (loser, winner) => {
+  const nodes = [
+    choice('a', 1),
+    choice('b', 2),
+    choice(loser, 3, 7),
+    // This way out wins early, and loses so late that first guesses take it for a good one.
+    luck([loser, 1], [4, 6], [5, 3]),
+    luck([3, 1]),
+    luck([6, 10_000], [winner, 9], [2, 1]),
+    luck([5, 1]),
+    choice(loser, 2),
+  ];
+  expect(chanceOf('never ends', solve(rulesOf(nodes, 1)))).toBe(1);
+});

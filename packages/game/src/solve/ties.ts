@@ -1,0 +1,151 @@
+// Among equally good options the first is taken, as long as the game still ends.
+import { eachComponent, type ComponentFinder } from './components.js';
+import { LUCK, type Graph, type View } from './graph.js';
+import { take } from './optimise.js';
+import type { Values } from './values.js';
+
+/** Options whose values are this close are equally good. */
+const SAME_VALUE = 2e-12;
+const FAR = 2 ** 31 - 1;
+
+/** 1 for every edge of luck, and for every option that is as good as the best. */
+function goodEdges(graph: Graph, values: Values, best: View): Uint8Array {
+  const isGood = new Uint8Array(graph.edges).fill(1);
+  for (let node = 0; node < graph.nodes; node++) {
+    const side = graph.decider[node];
+    if (side === LUCK) continue;
+    const least = side * values.after(best.from[node]) - SAME_VALUE;
+    for (let edge = graph.from[node]; edge < graph.to[node]; edge++)
+      isGood[edge] = Number(side * values.after(edge) >= least);
+  }
+  return isGood;
+}
+
+/** The components of a policy that have no way out. */
+function deadEnds(graph: Graph, finder: ComponentFinder, policy: View): Int32Array[] {
+  const components = finder.from(policy);
+  const { order } = components;
+  const componentOf = new Int32Array(graph.nodes).fill(-1);
+  const found: Int32Array[] = [];
+  eachComponent(components, (first, end) => {
+    for (let i = first; i < end; i++) componentOf[order[i]] = first;
+    for (let i = first; i < end; i++) {
+      for (let edge = policy.from[order[i]]; edge < policy.to[order[i]]; edge++) {
+        if (graph.target[edge] < 0 || componentOf[graph.target[edge]] !== first) return;
+      }
+    }
+    found.push(order.subarray(first, end));
+  });
+  return found;
+}
+
+/** Finds how near each node is to an end, by good edges. */
+class Distances {
+  /** The nodes with a good edge into node n are `sources` from `starts[n]` up to `starts[n + 1]`. */
+  private readonly starts: Int32Array;
+  private readonly sources: Int32Array;
+  private readonly ending: number[] = [];
+
+  constructor(
+    private readonly graph: Graph,
+    isGood: Uint8Array,
+  ) {
+    const eachGoodEdge = (visit: (node: number, next: number) => void): void => {
+      for (let node = 0; node < graph.nodes; node++) {
+        for (let edge = graph.from[node]; edge < graph.to[node]; edge++)
+          if (isGood[edge]) visit(node, graph.target[edge]);
+      }
+    };
+    const starts = new Int32Array(graph.nodes + 2);
+    eachGoodEdge((node, next) => {
+      if (next >= 0) starts[next + 2]++;
+      else this.ending.push(node);
+    });
+    for (let node = 1; node <= graph.nodes; node++) starts[node + 1] += starts[node];
+    this.starts = starts;
+    this.sources = new Int32Array(graph.edges);
+    eachGoodEdge((node, next) => {
+      if (next >= 0) this.addSource(next, node);
+    });
+  }
+
+  /** The fewest moves to an end, without passing a node that `isBarred`. */
+  measure(isBarred: Uint8Array): Int32Array {
+    const distances = new Int32Array(this.graph.nodes).fill(FAR);
+    const queue: number[] = [];
+    const reach = (node: number, distance: number): void => {
+      if (distances[node] !== FAR || isBarred[node]) return;
+      distances[node] = distance;
+      queue.push(node);
+    };
+    for (const node of this.ending) reach(node, 1);
+    for (const node of queue)
+      for (const source of this.sourcesOf(node)) reach(source, distances[node] + 1);
+    return distances;
+  }
+
+  /** The same, among the nodes from which the game can be made sure to end. */
+  measureSure(): Int32Array {
+    const isBarred = new Uint8Array(this.graph.nodes);
+    for (;;) {
+      const distances = this.measure(isBarred);
+      const barred = [...distances.keys()].filter(
+        (node) => distances[node] === FAR && !isBarred[node],
+      );
+      if (barred.length === 0) return distances;
+      for (const node of barred) isBarred[node] = 1;
+      // Luck that can lead to a barred node is barred too.
+      for (const node of barred) {
+        for (const source of this.sourcesOf(node)) {
+          if (isBarred[source] || this.graph.decider[source] !== LUCK) continue;
+          isBarred[source] = 1;
+          barred.push(source);
+        }
+      }
+    }
+  }
+
+  /** While the sources are filled in, `starts[node + 1]` is the next free place of `node`. */
+  private addSource(node: number, source: number): void {
+    const place = this.starts[node + 1]++;
+    this.sources[place] = source;
+  }
+
+  private sourcesOf(node: number): Int32Array {
+    return this.sources.subarray(this.starts[node], this.starts[node + 1]);
+  }
+}
+
+/** The policy to report and to play: as good as `best`, with its ties broken by the rule. */
+export function breakTies(graph: Graph, finder: ComponentFinder, values: Values, best: View): View {
+  const isGood = goodEdges(graph, values, best);
+  const policy = { from: best.from.slice(), to: best.to.slice() };
+  const takeFirst = (node: number, isWanted: (target: number) => boolean): void => {
+    let edge = graph.from[node];
+    while (!(isGood[edge] && isWanted(graph.target[edge]))) edge++;
+    take(policy, node, edge);
+  };
+  for (let node = 0; node < graph.nodes; node++)
+    if (graph.decider[node] !== LUCK) takeFirst(node, () => true);
+  if (deadEnds(graph, finder, policy).length === 0) return policy;
+
+  const distances = new Distances(graph, isGood);
+  const possible = distances.measure(new Uint8Array(graph.nodes));
+  const sure = distances.measureSure();
+  for (let node = 0; node < graph.nodes; node++) {
+    if (graph.decider[node] !== LUCK && sure[node] < FAR)
+      takeFirst(node, (next) => next < 0 || sure[next] < FAR);
+  }
+  // Each dead end is opened at its node that is nearest to an end, until none is left that can be.
+  for (let hasOpened = true; hasOpened;) {
+    hasOpened = false;
+    for (const members of deadEnds(graph, finder, policy)) {
+      const distance = sure[members[0]] < FAR ? sure : possible;
+      const nearest = members.reduce((a, b) => (distance[b] < distance[a] ? b : a));
+      if (distance[nearest] === FAR) continue;
+      takeFirst(nearest, (next) => next < 0 || distance[next] < distance[nearest]);
+      hasOpened = true;
+    }
+  }
+  return policy;
+}

@@ -1,0 +1,40 @@
+// Text as editors and shells save it. jschardet tells the encoding, and @exodus/bytes decodes it,
+// since Node 20.20's own TextDecoder misreads Windows-1252.
+
+/** The encodings that are read: jschardet's name for each, and TextDecoder's. */
+const ENCODINGS: Readonly<Record<string, string>> = {
+  'utf-8': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  cp1252: 'windows-1252',
+};
+
+async function decoderFor(bytes: Uint8Array): Promise<InstanceType<typeof TextDecoder>> {
+  // Both are large, and most commands read no text.
+  const { chardet } = await import('jschardet');
+  const { getBOMEncoding, TextDecoder } = await import('@exodus/bytes/encoding-lite.js');
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(ENCODINGS),
+    compatNames: false,
+    maxBytes: bytes.length + 1,
+  });
+  // jschardet names no encoding for text with colour codes in it, unless that is UTF-8.
+  return new TextDecoder(getBOMEncoding(bytes) ?? ENCODINGS[encoding ?? 'cp1252']);
+}
+
+export async function decode(bytes: Uint8Array): Promise<string> {
+  return (await decoderFor(bytes)).decode(bytes);
+}
+
+/** The first chunk decides the encoding of all. */
+export async function* decodeStream(
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<string, null> {
+  let decoder: Awaited<ReturnType<typeof decoderFor>> | undefined;
+  for await (const chunk of chunks) {
+    decoder ??= await decoderFor(chunk);
+    yield decoder.decode(chunk, { stream: true });
+  }
+  yield decoder?.decode() ?? '';
+  return null;
+}

@@ -1,0 +1,22 @@
+// One game as a program of its own.
+import { isMainThread } from 'node:worker_threads';
+import type { Game } from '../game.js';
+import { addAction, addVerbs, newProgram, verbAndRest } from './arguments.js';
+import { runMain } from './main.js';
+import { mergeTool } from './merge.js';
+import { serveThread, threadsOf } from './workers.js';
+
+/** The whole of `oddsmith-NAME`. `script` is the file that calls this, which its workers run too. */
+export function runAlone(game: Game, version: string, script: string): void {
+  if (!isMainThread) return serveThread(() => game);
+  const command = `oddsmith-${game.name}`;
+  const program = newProgram(command, version);
+  addVerbs(program, { ...game, command }, threadsOf(script));
+  addAction(
+    program,
+    'merge',
+    mergeTool((part) => (part.game === game.name ? game : undefined)),
+  );
+  const args = verbAndRest(game, process.argv.slice(2));
+  void runMain(async () => void (await program.parseAsync(args, { from: 'user' })));
+}

@@ -1,0 +1,121 @@
+// Makes commander's commands from actions. Values stay text: their settings read them.
+import type { StartWorker } from '@oddsmith/montecarlo';
+import { Command, Option } from 'commander';
+import type { Game } from '../game.js';
+import { helpOf, usageOf } from '../settings/help.js';
+import { InputError, printable, quote } from '../settings/problem.js';
+import { settingsIn, type Named } from '../settings/setting.js';
+import { joinWords } from '../settings/typed.js';
+import { actionsOf, type Action } from './action.js';
+import { out } from './streams.js';
+
+/** Put before an argument such as `-x`, so that commander does not take it for a flag. */
+const NOT_A_FLAG = '\0';
+
+const unmarked = (word: string): string => word.replace(NOT_A_FLAG, '');
+
+/** The words that lead to a command, such as `oddsmith love`. */
+function pathOf(command: Command): string {
+  return command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();
+}
+
+export function exampleText(
+  path: string,
+  { example, exampleInput }: Pick<Action, 'example' | 'exampleInput'>,
+): string {
+  const line = `${path} ${example}`.trim();
+  return `\nExample:\n  ${exampleInput ? `${exampleInput} | ${line}` : line}`;
+}
+
+/** Help may hold a file's name, and whatever a user's game says of itself. */
+function writeHelp(text: string): void {
+  out(text.split('\n').map(printable).join('\n'));
+}
+
+/** A program without commands. It throws where commander would end the process. */
+export function newProgram(name: string, version: string): Command {
+  return new Command(name)
+    .exitOverride()
+    .configureOutput({ writeOut: writeHelp, writeErr: () => {} })
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .version(version);
+}
+
+/** Hands out the plain arguments to the settings that take them. */
+function wordTexts(path: string, settings: readonly Named[], given: string[]): [string, string][] {
+  const left = [...given];
+  const texts = settings.flatMap(({ name, words = '' }): [string, string][] => {
+    const count = words.endsWith('...') ? Infinity : words.split(' ').length;
+    const taken = left.splice(0, count);
+    const mayBeLeftOut = count === 1 || count === Infinity || words.startsWith('[');
+    if (taken.length === 0 && mayBeLeftOut) return [];
+    return [[name, count === 1 ? taken[0] : joinWords(taken)]];
+  });
+  if (left.length === 0) return texts;
+  const takes = settings.map(usageOf).join(' ') || 'flags only (put a list with spaces in quotes)';
+  throw new InputError(`${quote(left[0])} is one argument too many: ${path} takes ${takes}.`);
+}
+
+export function addAction(parent: Command, name: string, action: Action): void {
+  const path = `${pathOf(parent)} ${name}`;
+  const settings = settingsIn(action.settings);
+  const plain = settings.filter((setting) => setting.words);
+  const width = Math.max(...plain.map((setting) => usageOf(setting).length));
+  const explained = plain.map(
+    (setting) => `  ${usageOf(setting).padEnd(width)}  ${helpOf(setting)}\n`,
+  );
+  const command = parent
+    .command(name)
+    .description(action.about)
+    .usage([...plain.map(usageOf), '[options]'].join(' '))
+    .allowExcessArguments()
+    .addHelpText('after', plain.length > 0 ? `\nArguments:\n${explained.join('').trimEnd()}` : '')
+    .addHelpText('after', exampleText(path, action));
+  const flags = new Map<string, string>();
+  const note = ({ name, flag, repeats }: Named, value: string): void => {
+    const earlier = flags.get(name);
+    if (earlier !== undefined && !repeats) {
+      const values = value === '' ? '' : ` (${quote(earlier)} and ${quote(value)})`;
+      throw new InputError(`--${flag} is given twice${values}; give it once.`);
+    }
+    flags.set(name, earlier === undefined ? value : `${earlier};${value}`);
+  };
+  for (const setting of settings.filter(({ words }) => !words)) {
+    const { flag, kind, hidden = false } = setting;
+    command.addOption(new Option(usageOf(setting), helpOf(setting)).hideHelp(hidden));
+    command.on(`option:${flag}`, (value: string = '') => note(setting, unmarked(value)));
+    if (kind.placeholder || !setting.default) continue;
+    command
+      .option(`--no-${flag}`, `turn --${flag} off`)
+      .on(`option:no-${flag}`, () => note(setting, 'no'));
+  }
+  command.action(() =>
+    action.run(
+      Object.fromEntries([
+        ...wordTexts(path.replace(/^oddsmith /, ''), plain, command.args.map(unmarked)),
+        ...flags,
+      ]),
+    ),
+  );
+}
+
+/** Makes `command` stand for a game, with a command under it for each verb. */
+export function addVerbs(command: Command, game: Game, startWorker: StartWorker): void {
+  command
+    .description(`${game.title}. ${game.about}`)
+    .addHelpText('after', exampleText(pathOf(command), game.verbs.play));
+  for (const [verb, action] of Object.entries(actionsOf(game, startWorker))) {
+    addAction(command, verb, action);
+  }
+}
+
+/** The arguments after a game's name, as commander must be given them. */
+export function verbAndRest(game: Game, args: readonly string[]): string[] {
+  // A game without a verb is played. A word that may be a misspelt verb is left for commander.
+  const [verb, ...rest] = /^([a-z]|-h$|--help$)/i.test(args[0] ?? '') ? args : ['play', ...args];
+  const settings = Object.hasOwn(game.verbs, verb) ? settingsIn(game.verbs[verb].settings) : [];
+  // Where a bad argument is excused, that goes for one that starts with a dash too.
+  const isLenient = settings.some((setting) => setting.whyDefaulted);
+  const mark = (word: string): string => (/^-(?!-|[hV]$)/.test(word) ? NOT_A_FLAG + word : word);
+  return [verb, ...(isLenient ? rest.map(mark) : rest)];
+}

@@ -1,0 +1,61 @@
+import { decode } from '../decode.js';
+import { merge } from '../parts/merge.js';
+import { readPart, type FindGame, type Part } from '../parts/read.js';
+import { fileNames } from '../settings/kinds.js';
+import { defineTool, FORMAT, type Action } from './action.js';
+import { expandPatterns, readFile } from './files.js';
+import { Terminal, type Format } from './terminal.js';
+
+/** Only the lengths of very long games make a part of more than a few kilobytes. */
+const LARGEST_PART = 50e6;
+
+async function* readParts(files: readonly string[], findGame: FindGame): AsyncGenerator<Part> {
+  for (const file of files) {
+    yield readPart(file, await decode(readFile(file, LARGEST_PART)), findGame);
+  }
+}
+
+/** 2, 3, 4, 7 as "2-4, 7". */
+function asRanges(numbers: readonly number[]): string {
+  const firsts = numbers.filter((number, i) => numbers[i - 1] !== number - 1);
+  const lasts = numbers.filter((number, i) => numbers[i + 1] !== number + 1);
+  return firsts.map((first, i) => (first === lasts[i] ? first : `${first}-${lasts[i]}`)).join(', ');
+}
+
+function incomplete(missing: readonly number[], stopped: readonly number[] = []): string {
+  const isStopped = new Set(stopped);
+  const absent = missing.filter((index) => !isStopped.has(index));
+  return [
+    'The result is incomplete.',
+    ...(absent.length > 0 ? [`Missing parts: ${asRanges(absent)}.`] : []),
+    ...(stopped.length > 0
+      ? [`Parts that were stopped, and count as far as they got: ${asRanges(stopped)}.`]
+      : []),
+    `Run again: ${asRanges(missing)}.`,
+  ].join(' ');
+}
+
+export function mergeTool(findGame: FindGame): Action {
+  return defineTool<{ files: readonly string[]; format: Format }>({
+    about: 'add up the parts that simulate --shard K/N --format json wrote',
+    example: 'part-*.json',
+    settings: {
+      files: {
+        kind: fileNames,
+        name: 'FILE',
+        words: 'FILE...',
+        about: 'the parts',
+        ifMissing: 'merge needs at least one file.',
+      },
+      format: FORMAT,
+    },
+    async run({ files, format }) {
+      const result = await merge(readParts(await expandPatterns(files), findGame));
+      const { missing, stopped, warnings = [] } = result.data;
+      const terminal = new Terminal(format);
+      if (missing) terminal.notice(incomplete(missing, stopped));
+      for (const warning of warnings) terminal.notice(warning);
+      terminal.print(result);
+    },
+  });
+}

@@ -1,0 +1,136 @@
+// The terminal as a host: where one command's result, notices, progress and dialogue go.
+import { availableParallelism, totalmem } from 'node:os';
+import { decodeStream } from '../decode.js';
+import type { Result } from '../game.js';
+import type { Host } from '../host.js';
+import { csvText } from '../output/csv.js';
+import { mainTable, toJson, toText } from '../output/views.js';
+import { problemText, quote, type Problem } from '../settings/problem.js';
+import { FILES } from './files.js';
+import { onInterrupt } from './interrupt.js';
+import { Progress } from './progress.js';
+import { err, isTerminal, notice, out } from './streams.js';
+
+export const FORMATS = ['text', 'json', 'csv'] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+const BAD_NEWS = 3;
+/** Past this share of memory the machine would swap or kill a solver, which is worse than a refusal. */
+const SPARE_MEMORY = 0.8;
+const MOST_UNSAID = 65_536;
+
+export class Terminal {
+  /** Notices wait until the input has proved good, so that a refusal is a single line. */
+  private waiting: string[] | null = [];
+  private readonly noticed = new Set<string>();
+  private readonly timings: string[] = [];
+  private readonly progress = new Progress();
+  /** Lines of a dialogue go out together before each wait, which keeps a flood of bad input quick. */
+  private unsaid = '';
+  private hasTold = false;
+  private typed: AsyncGenerator<string, null> | undefined;
+
+  constructor(private readonly format: Format) {}
+
+  host(startWorker: Host['startWorker']): Host {
+    const signal = onInterrupt();
+    return {
+      signal,
+      startWorker: (events) => {
+        this.flush();
+        return startWorker(events);
+      },
+      cores: availableParallelism(),
+      mostBytes: SPARE_MEMORY * Math.min(totalmem(), process.constrainedMemory() || Infinity),
+      progress: (done, partial) => {
+        this.accept();
+        this.progress.show(done, partial?.trials);
+      },
+      notice: (message) => this.notice(message),
+      timing: (message) => this.timings.push(message),
+      tell: (line) => this.tell(line),
+      ask: () => this.ask(signal),
+      files: FILES,
+    };
+  }
+
+  notice(message: string): void {
+    if (this.noticed.has(message)) return;
+    this.noticed.add(message);
+    this.progress.clear();
+    if (this.waiting) this.waiting.push(message);
+    else notice(message);
+  }
+
+  noticeAll(problems: readonly Problem[]): void {
+    for (const problem of problems) this.notice(problemText(problem));
+  }
+
+  /** Sets the line that comes before the first that is told. */
+  openDialogue(heading: string): void {
+    this.unsaid = `${heading}\n`;
+  }
+
+  print(result: Result): void {
+    const { verb, settings } = result.command;
+    this.accept();
+    this.flush();
+    this.progress.clear();
+    if (this.format === 'json') out(toJson(result));
+    if (this.format === 'text' && !this.hasTold) {
+      const bars = isTerminal(1);
+      out(toText(result, { bars, colour: bars && !process.env.NO_COLOR }));
+    }
+    if (this.format === 'csv') {
+      const table = mainTable(result);
+      // The seed stands in every row, and there may be none.
+      if (table.rows.length === 0 && 'seed' in settings) {
+        notice(`No rows; the seed was ${quote(String(settings.seed), Infinity)}.`);
+      }
+      out(csvText(table));
+    }
+    this.timings.forEach(notice);
+    if (verb.failed?.(result.data)) process.exitCode ??= BAD_NEWS;
+  }
+
+  close(): void {
+    this.progress.clear();
+    this.flush();
+    if (this.typed) process.stdin.destroy();
+  }
+
+  private accept(): void {
+    this.waiting?.forEach(notice);
+    this.waiting = null;
+  }
+
+  private tell(line: string): void {
+    this.accept();
+    this.hasTold = true;
+    this.unsaid += `${line}\n`;
+    if (this.unsaid.length > MOST_UNSAID) this.flush();
+  }
+
+  private flush(): void {
+    if (!this.hasTold || this.unsaid === '') return;
+    const lines = this.unsaid;
+    this.unsaid = '';
+    this.progress.clear();
+    (this.format === 'text' ? out : err)(lines);
+  }
+
+  private async ask(signal: AbortSignal): Promise<string | null> {
+    this.flush();
+    if (!this.typed) {
+      this.typed = decodeStream(process.stdin);
+      signal.addEventListener('abort', () => process.stdin.destroy());
+    }
+    try {
+      return signal.aborted ? null : (await this.typed.next()).value;
+    } catch (error) {
+      if (signal.aborted) return null;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import type { Command, Game } from '../game.js';
+import { isDefault, settingsIn, textOf, valueOf, type Named } from '../settings/setting.js';
+import { splitWords } from '../settings/typed.js';
+
+/** Text as a POSIX shell must be given it. */
+export function shellWord(text: string): string {
+  return /^[\w.,/+=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** The arguments that give a setting the value written as `text`. */
+export function flagWords(setting: Named, text: string | undefined): string[] {
+  const { flag, kind, words } = setting;
+  if (text === undefined) return [];
+  // Several numbers are written with dashes between them, as a formation is.
+  if (words) return splitWords(text) ?? (words.includes(' ') ? text.split('-') : [text]);
+  if (kind.placeholder) return [`--${flag}`, text];
+  if (kind.parse(text) === setting.default) return [];
+  return [setting.default ? `--no-${flag}` : `--${flag}`];
+}
+
+export function shellLine(game: Game, verbName: string, words: readonly string[]): string {
+  const start = game.command ? [game.command] : ['oddsmith', game.source?.file ?? game.name];
+  return [...start, verbName, ...words].map(shellWord).join(' ');
+}
+
+/** A line for a terminal that gives the command's result again. */
+export function commandLine({ game, verbName, verb, settings, texts, vary }: Command): string {
+  const isNeeded = (setting: Named): boolean => {
+    if (setting.words) return true;
+    if (setting.name === vary?.name) return false;
+    if (setting.field === false) return texts[setting.name] !== undefined;
+    return setting.alwaysShown || setting.isSeeding || !isDefault(setting, settings);
+  };
+  const needed = settingsIn(verb.settings).filter(isNeeded);
+  const words = [
+    ...needed.filter((one) => one.words),
+    ...needed.filter((one) => !one.words),
+  ].flatMap((setting) => flagWords(setting, textOf(setting, valueOf(setting, settings))));
+  return shellLine(game, verbName, words);
+}

@@ -1,0 +1,85 @@
+// A result as text, JSON and CSV.
+import type { Command, Result } from '../game.js';
+import { fieldsOf, resultSettings } from '../settings/fields.js';
+import { seedSettings } from '../settings/seed.js';
+import { printable, quote } from '../settings/problem.js';
+import { isDefault, textOf, valueOf, type Named } from '../settings/setting.js';
+import { variedTable, variedText, variedValue, type Varied } from '../vary.js';
+import { csvText, type ResultTable } from './csv.js';
+import { PLAIN, type Style } from './layout.js';
+
+/** The version of the JSON layout. Saved parts carry it, so it goes up only with a migration. */
+export const FORMAT = 1;
+
+/** The settings that have a value, without the one that `--vary` sets. */
+function settingsSet({ verb, settings, vary }: Command): (Named & { text: string })[] {
+  const all = resultSettings(verb.settings).flatMap((setting) => {
+    const text = textOf(setting, valueOf(setting, settings));
+    return text === undefined || setting.name === vary?.name ? [] : { ...setting, text };
+  });
+  // The seed and the generator come before any other luck, so their columns never move.
+  const isOtherSeeding = ({ isSeeding, key }: Named): number =>
+    Number(!!isSeeding && !(key in seedSettings()));
+  return all.sort((a, b) => isOtherSeeding(a) - isOtherSeeding(b));
+}
+
+/** The first line of every report. It has every setting that is needed to repeat the result. */
+export function headingOf(command: Command): string {
+  const phraseOf = (setting: Named & { text: string }): string => {
+    const { name, text, kind, phrase } = setting;
+    const value = valueOf(setting, command.settings) ?? text;
+    if (phrase) return printable(phrase(value));
+    if (!kind.placeholder) return value ? name : `no ${name}`;
+    const isPlain = (kind.isList ? /^[\w.,=-]+$/ : /^[\w./-]+$/).test(text);
+    return `${name} ${isPlain ? text : quote(text, Infinity)}`;
+  };
+  const all = settingsSet(command);
+  const drawn = all.filter((setting) => setting.isSeeding);
+  const others = all.filter(
+    (setting) =>
+      !setting.isSeeding && (setting.alwaysShown || !isDefault(setting, command.settings)),
+  );
+  return [
+    printable(command.game.title),
+    others.length > 0 ? `: ${others.map(phraseOf).join(', ')}` : '',
+    drawn.length > 0 ? ` (${drawn.map(phraseOf).join(', ')})` : '',
+  ].join('');
+}
+
+export function toText({ command, data }: Result, style: Style = PLAIN): string {
+  const { verb, settings, vary } = command;
+  const body = vary ? variedText(vary.name, data as Varied) : verb.text?.(data, settings, style);
+  return `${[headingOf(command), ...(body ?? [])].join('\n')}\n`;
+}
+
+export function documentOf({ command, data }: Result): Record<string, unknown> {
+  const { game, verbName, verb, settings, vary } = command;
+  const head = { format: FORMAT, game: game.name, verb: verbName };
+  if (!vary) return { ...head, ...fieldsOf(verb.settings, settings), ...data };
+  const { runs } = data as Varied;
+  const values = runs.map((run) => variedValue(vary.name, run).value);
+  return { ...head, vary: { name: vary.name, values }, runs: runs.map(documentOf) };
+}
+
+export function toJson(result: Result): string {
+  // A list of numbers reads best on one line. Text cannot match: its line breaks are escaped.
+  const joinLines = (list: string): string => list.replace(/\s+/g, '').replaceAll(',', ', ');
+  const json = JSON.stringify(documentOf(result), null, 2).replace(/\[\n[\s\d,]+\]/g, joinLines);
+  // JSON itself escapes only the lowest of the characters that a terminal acts on.
+  return `${json.replace(/[^\0-~]+/g, printable)}\n`;
+}
+
+/** The command's main table. Where anything was drawn, every row ends in the seed and generator. */
+export function mainTable({ command, data }: Result): ResultTable {
+  if (command.vary) return variedTable(command.vary.name, data as Varied, mainTable);
+  const { columns, rows } = command.verb.table(data, command.settings);
+  const drawn = settingsSet(command).filter((setting) => setting.isSeeding);
+  return {
+    columns: [...columns, ...drawn.map(({ key }) => key)],
+    rows: rows.map((row) => [...row, ...drawn.map(({ text }) => text)]),
+  };
+}
+
+export function toCsv(result: Result): string {
+  return csvText(mainTable(result));
+}

@@ -1,0 +1,140 @@
+// Reads the JSON that `simulate --shard` writes. docs/sharding.md describes it.
+import { spanOf, type Shard, type Tally } from '@oddsmith/montecarlo';
+import { readCommand } from '../command.js';
+import type { Command, Game } from '../game.js';
+import { documentOf, FORMAT } from '../output/views.js';
+import { fieldsOf, textsIn } from '../settings/fields.js';
+import { quote, refuseFile } from '../settings/problem.js';
+import { gamesIn } from '../simulate/lengths.js';
+import { simulated } from '../simulate/trials.js';
+import type { Summarizer, Running, Simulated, Trials } from '../simulate/trials.js';
+import { asPart } from './identity.js';
+
+export type Json = Record<string, unknown>;
+
+/** Finds the game that wrote a part. */
+export type FindGame = (part: Json) => Game | undefined;
+
+export interface Part {
+  readonly file: string;
+  readonly command: Command;
+  readonly trials: Trials;
+  readonly summarizer: Summarizer;
+  readonly data: Simulated & { readonly shard: Shard; readonly tally: Tally };
+}
+
+function isObject(value: unknown): value is Json {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Whether `found` has all that `expected` has. Order and extra fields, which tools change, do not count. */
+function agrees(expected: unknown, found: unknown): boolean {
+  if (!isObject(expected)) return Number.isNaN(expected) ? found === null : expected === found;
+  return isObject(found) && Object.keys(expected).every((key) => agrees(expected[key], found[key]));
+}
+
+function shown(value: unknown): string {
+  return typeof value === 'number' ? String(value) : 'unknown';
+}
+
+function parse(file: string, text: string): Json {
+  if (text.trim() === '') {
+    throw refuseFile(file, 'is empty: its run wrote nothing, so run that shard again');
+  }
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    const reason = text.trimStart().startsWith('{')
+      ? 'is cut short or damaged: it is not one whole JSON document'
+      : 'is not JSON; write parts with --shard K/N --format json';
+    throw refuseFile(file, reason);
+  }
+  if (!isObject(json) || json.verb !== 'simulate' || !isObject(json.shard)) {
+    throw refuseFile(file, 'is not a part; write parts with simulate --shard K/N --format json');
+  }
+  if (json.format !== FORMAT) {
+    throw refuseFile(file, `has format ${shown(json.format)}; this version reads format ${FORMAT}`);
+  }
+  return json;
+}
+
+/** Makes the part again from its settings and its tally. Throws anything if a field is not as it should be. */
+function remake(file: string, json: Json, game: Game): Part {
+  const saved = json as unknown as Part['data'];
+  const command = readCommand(
+    game,
+    'simulate',
+    {
+      ...textsIn(game.verbs.simulate.settings, json),
+      trials: String(saved.trialsPlanned),
+      shard: `${saved.shard.index}/${saved.shard.count}`,
+      lengths: saved.lengths && 'yes',
+      // No trial is run, and the scalar engine needs no WebAssembly set up for each part.
+      engine: 'scalar',
+    },
+    { strict: true },
+  );
+  const settings = command.settings as Running;
+  const trials = command.verb.trials as Trials;
+  const today = trials.summarizer?.(settings, saved.basis) ?? trials.create(settings);
+  const { outcomes, blockSize, summarize, counts } = today;
+  const model = trials.olderModels?.includes(saved.model) ? saved.model : today.model;
+  const summarizer = { model, outcomes, blockSize, summarize, counts };
+  const data = asPart(
+    command,
+    simulated(trials, summarizer, settings, saved.basis, saved),
+    saved.tally,
+  );
+  return { file, command, trials, summarizer, data: data as Part['data'] };
+}
+
+function addsUp({ summarizer, data }: Part): boolean {
+  const { start, end } = spanOf(data.trialsPlanned, summarizer.blockSize, data.shard);
+  return (
+    Object.values(data.tally).every((count) => Number.isSafeInteger(count) && count >= 0) &&
+    data.trials <= end - start &&
+    data.complete === (data.trials === end - start) &&
+    data.trials === gamesIn(data.outcomes) &&
+    data.trials === gamesIn(data.lengths ?? data.outcomes)
+  );
+}
+
+function isUnchanged(part: Part, json: Json): boolean {
+  const { verb, settings } = part.command;
+  const remade = documentOf(part);
+  // An older part may lack a setting, which is then at its default, and it has no checksum.
+  return agrees(remade, {
+    ...fieldsOf(verb.settings, settings),
+    checksum: remade.checksum,
+    ...json,
+  });
+}
+
+/** A game's own command knows less than `oddsmith`, and an old version less than a new one. */
+function refuseUnknown(file: string, what: string): Error {
+  const advice = 'merge it with the command that wrote it';
+  return refuseFile(file, `${what}, which this command does not know; ${advice}`);
+}
+
+export function readPart(file: string, text: string, findGame: FindGame): Part {
+  const json = parse(file, text);
+  let part: Part | undefined;
+  let isUnknownGame = false;
+  try {
+    const game = findGame(json);
+    isUnknownGame = !game && typeof json.game === 'string';
+    part = game && remake(file, json, game);
+    if (part && addsUp(part) && isUnchanged(part, json)) return part;
+  } catch {
+    // Whatever went wrong, the cause is the same.
+  }
+  if (isUnknownGame) throw refuseUnknown(file, `is from the game ${quote(String(json.game))}`);
+  if (part && part.summarizer.model !== json.model) {
+    const reason = `is from model version ${shown(json.model)}; this version has model ${part.summarizer.model}`;
+    throw refuseFile(file, reason);
+  }
+  const unknownField = part && Object.keys(json).find((key) => !(key in documentOf(part)));
+  if (unknownField) throw refuseUnknown(file, `has the field ${quote(unknownField)}`);
+  throw refuseFile(file, 'is damaged or was edited: its settings and counts do not fit together');
+}

@@ -1,0 +1,46 @@
+import type { Command } from './game.js';
+import { flagWords, shellLine } from './output/command-line.js';
+import { InputError, type Problem } from './settings/problem.js';
+import { isDefault, settingsIn, textOf, valueOf } from './settings/setting.js';
+import type { Texts } from './settings/typed.js';
+
+/** The same question put to `simulate`, with `changes` to its settings. */
+function simulateInstead({ game, verb, settings }: Command, changes: Texts): Problem['instead'] {
+  const texts: Record<string, string | undefined> = {};
+  for (const setting of settingsIn(verb.settings)) {
+    const isShown = setting.alwaysShown || !isDefault(setting, settings);
+    if (!isShown || setting.isSeeding || setting.field === false) continue;
+    texts[setting.name] = textOf(setting, valueOf(setting, settings));
+  }
+  Object.assign(texts, changes);
+  const flags = settingsIn(game.verbs.simulate.settings).flatMap((setting) =>
+    flagWords(setting, texts[setting.name]),
+  );
+  return { verb: 'simulate', texts, line: shellLine(game, 'simulate', flags) };
+}
+
+/**
+ * A handler for `catch`. It turns a core's RangeError into an error that names the settings at
+ * fault, by their keys. With `simulate`, it adds the way round: that verb, with those changes.
+ */
+export function blame(
+  command: Command,
+  keys: readonly string[],
+  simulate?: Texts,
+): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof RangeError) || error instanceof InputError) throw error;
+    const blamed = settingsIn(command.verb.settings).filter(({ key }) => keys.includes(key));
+    const flags = blamed.flatMap((setting) =>
+      flagWords(setting, textOf(setting, valueOf(setting, command.settings))),
+    );
+    throw new InputError([
+      {
+        setting: blamed.find(({ key }) => key === keys[0])?.name,
+        subject: flags.join(' ') || undefined,
+        text: error.message,
+        instead: simulate && simulateInstead(command, simulate),
+      },
+    ]);
+  };
+}

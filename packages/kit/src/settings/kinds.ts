@@ -1,0 +1,137 @@
+// The kinds of value that a setting can have, and how each is read from what people type.
+import { withCommas } from '@oddsmith/rng/figures';
+import { listed } from './problem.js';
+import { joinWords, splitWords } from './typed.js';
+
+export interface Kind<T> {
+  /** Completes "must be ...". */
+  readonly allowed: string;
+  /** What help shows after the flag, such as `N`. A switch has none. */
+  readonly placeholder?: string;
+  readonly choices?: readonly string[];
+  /** One value may have commas in it. */
+  readonly isList?: boolean;
+  readonly isFile?: boolean;
+  /** Returns undefined for text that is not `allowed`. */
+  parse(text: string): T | undefined;
+  /** Text that `parse` reads as `value`. */
+  write(value: T): string;
+}
+
+/** A point comes only before an exponent: 1.000 is a thousand to some, and 1 to others. */
+const WHOLE = /^[+-]?(\d+(_\d+)*|\d{1,3}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i;
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+export function whole(min: number, max: number): Kind<number> {
+  return {
+    allowed: `a whole number from ${withCommas(min)} to ${withCommas(max)}`,
+    placeholder: 'N',
+    parse(text) {
+      // Adding 0 turns -0 into 0.
+      const value = WHOLE.test(text.trim()) ? Number(text.replace(/[_,]/g, '')) + 0 : NaN;
+      return Number.isInteger(value) && value >= min && value <= max ? value : undefined;
+    },
+    write: String,
+  };
+}
+
+/** The number that `text` is, with a point for its decimals, or else NaN. */
+export function decimalOf(text: string): number {
+  return DECIMAL.test(text.trim()) ? Number(text) + 0 : NaN;
+}
+
+export function oneOf<T extends string>(
+  choices: readonly T[],
+  aliases: ReadonlyMap<string, T> = new Map(),
+): Kind<T> {
+  return {
+    allowed: listed(choices, 'or'),
+    placeholder: 'NAME',
+    choices,
+    parse(text) {
+      const word = text.trim().toLowerCase();
+      const exact = choices.find((choice) => choice === text);
+      return exact ?? aliases.get(word) ?? choices.find((choice) => choice.toLowerCase() === word);
+    },
+    write: String,
+  };
+}
+
+const SWITCH_WORDS = new Map([
+  ['', true],
+  ['yes', true],
+  ['true', true],
+  ['no', false],
+  ['false', false],
+]);
+
+/** A flag without a value. In a link it is `yes` or `no`. */
+export const onOrOff: Kind<boolean> = {
+  allowed: 'yes or no',
+  parse: (text) => SWITCH_WORDS.get(text.trim().toLowerCase()),
+  write: (value) => (value ? 'yes' : 'no'),
+};
+
+export function anyText(allowed: string, placeholder: string): Kind<string> {
+  return {
+    allowed,
+    placeholder,
+    parse: (text) => (text.trim() === '' ? undefined : text),
+    write: String,
+  };
+}
+
+export const fileName: Kind<string> = { ...anyText('the name of a file', 'FILE'), isFile: true };
+
+/** Plain arguments that are names of files. */
+export const fileNames: Kind<readonly string[]> = {
+  allowed: 'names of files',
+  isFile: true,
+  parse: (text) => splitWords(text) ?? [text],
+  write: joinWords,
+};
+
+/** The items of a list with commas, semicolons or spaces between them. */
+export function itemsOf(text: string): string[] {
+  const tidy = text.trim().replace(/\s+/g, ' ');
+  return tidy.replace(/ ?[,;]$/, '').split(/ ?[,;] ?| /);
+}
+
+export function listOf(
+  length: readonly [number, number],
+  range: readonly [number, number],
+  example: string,
+): Kind<readonly number[]> {
+  const [fewest, most] = length.map(withCommas);
+  const item = whole(...range);
+  return {
+    allowed: `${fewest} to ${most} whole numbers from ${range.map(withCommas).join(' to ')}, such as ${example}`,
+    placeholder: 'LIST',
+    isList: true,
+    parse(text) {
+      const items = itemsOf(text);
+      const values = items.flatMap((one) => item.parse(one) ?? []);
+      const isGoodLength = items.length >= length[0] && items.length <= length[1];
+      return isGoodLength && values.length === items.length ? values : undefined;
+    },
+    write: (values) => values.join(),
+  };
+}
+
+/** Two whole numbers around a sign, the first at least 1 and at most the second. */
+export function risingPair(
+  sign: '-' | '/',
+  max: number,
+  { allowed, placeholder }: Pick<Kind<never>, 'allowed' | 'placeholder'>,
+): Kind<readonly [number, number]> {
+  return {
+    allowed,
+    placeholder,
+    parse(text) {
+      const parts = text.replace('–', '-').split(sign);
+      const [first = Infinity, second = 0] = parts.map((part) => whole(1, max).parse(part));
+      return first <= second && parts.length === 2 ? [first, second] : undefined;
+    },
+    write: (pair) => pair.join(sign),
+  };
+}

@@ -1,0 +1,21 @@
+// Settings as they were typed, before they are read.
+
+/** What was typed for each setting, by the setting's name. */
+export type Texts = Readonly<Record<string, string | undefined>>;
+
+/** Ends each plain argument of a setting that has several. No argument can have it inside. */
+const WORD_END = '\0';
+
+export function joinWords(words: readonly string[]): string {
+  return words.map((word) => word + WORD_END).join('');
+}
+
+/** The arguments that `joinWords` joined, or null for text from elsewhere, such as a link. */
+export function splitWords(text: string): string[] | null {
+  return text.endsWith(WORD_END) ? text.split(WORD_END).slice(0, -1) : null;
+}
+
+/** The text as it was typed. */
+export function typedText(text: string): string {
+  return splitWords(text)?.join(' ') ?? text;
+}

@@ -1,0 +1,144 @@
+// `--vary NAME=VALUES`: one run for each value of a setting, side by side.
+import type { Command, Result } from './game.js';
+import type { Host } from './host.js';
+import type { ResultTable } from './output/csv.js';
+import { columns } from './output/layout.js';
+import { anyText, decimalOf } from './settings/kinds.js';
+import { InputError, listed, quote, type Problem } from './settings/problem.js';
+import { kebabCase, settingsIn, textOf, valueOf } from './settings/setting.js';
+import type { Named, Setting } from './settings/setting.js';
+import type { Texts } from './settings/typed.js';
+
+export const MOST_VALUES = 200;
+
+export interface Varied {
+  readonly runs: readonly Result[];
+}
+
+export const VARY: Setting<string | undefined> = {
+  kind: {
+    ...anyText('NAME=VALUES, such as size=2..8', 'NAME=VALUES'),
+    parse: (text) => (/^\s*[\w-]+\s*=\s*\S/.test(text) ? text : undefined),
+  },
+  about:
+    'one run for each value of a setting, such as size=2..8, goal=20..100:10 or "coins=4,4 5,4"',
+  field: false,
+  terminalOnly: true,
+};
+
+function refusal(text: string): InputError {
+  return new InputError([{ setting: 'vary', subject: '--vary', text, follows: true }]);
+}
+
+/** The values of `first..last` or `first..last:step`. Any other word is one value. */
+function expand(word: string): string[] {
+  const range = /^(.+?)\.\.(.+?)(?::(.+))?$/.exec(word);
+  if (!range) return [word];
+  const [first, last, step] = [range[1], range[2], range[3] ?? '1'].map(decimalOf);
+  if (!(first <= last && step > 0)) {
+    throw refusal(`needs a range that rises, such as 20..100:10, not ${quote(word)}.`);
+  }
+  // Steps such as 0.1 are not exact, so the count and the values both allow for rounding.
+  const count = Math.min(MOST_VALUES + 1, Math.floor((last - first) / step + 1e-9) + 1);
+  return Array.from({ length: count }, (_, i) => String(Number((first + i * step).toFixed(12))));
+}
+
+function variedSetting({ verb, texts }: Command, typed: string): Named {
+  const allowed = settingsIn(verb.settings).filter(
+    ({ field, name, hidden }) => (field !== false && !hidden) || name === 'trials',
+  );
+  const setting = allowed.find(({ name, key }) =>
+    [name, kebabCase(key)].includes(kebabCase(typed)),
+  );
+  if (!setting) {
+    const names = allowed.map(({ name }) => name);
+    throw refusal(`can vary ${listed(names, 'or')}, not ${quote(typed)}.`);
+  }
+  if (texts[setting.name] !== undefined && !setting.words) {
+    throw refusal(`sets ${setting.name} itself, so leave out --${setting.name}.`);
+  }
+  return setting;
+}
+
+/** `read` reads the command for one value. */
+export function readVary(command: Command, read: (texts: Texts) => Command): Command {
+  const { texts, settings } = command;
+  const [, typedName, list] = /^\s*(?:--)?([\w-]+)\s*=(.*)$/s.exec(texts.vary ?? '') ?? [];
+  const { name, kind } = variedSetting(command, typedName);
+  if (texts.shard !== undefined)
+    throw refusal('cannot go with --shard: shard each value by itself.');
+  const words = list.split(kind.isList ? /\s+/ : /[\s,;]+/).filter(Boolean);
+  const values = words.flatMap(expand);
+  if (values.length === 0 || values.length > MOST_VALUES) {
+    throw refusal(`takes from 1 to ${MOST_VALUES} values, not ${quote(list)}.`);
+  }
+  // Every run has the same seed, also where it was chosen at random.
+  const { seed } = settings as { seed?: string };
+  const blameVary = (problem: Problem): Problem =>
+    problem.setting === name ? { ...problem, subject: `--vary: ${name}` } : problem;
+  try {
+    const runs = values.map((value) => read({ ...texts, seed, vary: undefined, [name]: value }));
+    return { ...command, vary: { name, runs } };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.problems.map(blameVary)) : error;
+  }
+}
+
+/** Stopped, it returns the runs that have a result. */
+export async function runVaried(
+  command: Command,
+  commands: readonly Command[],
+  host: Host,
+  run: (command: Command, host: Host) => Promise<Result>,
+): Promise<Result<Varied>> {
+  const runs: Result[] = [];
+  for (const one of commands) {
+    const progress = (done: number): void => host.progress((runs.length + done) / commands.length);
+    try {
+      runs.push(await run(one, { ...host, progress }));
+    } catch (error) {
+      if (!host.signal.aborted || runs.length === 0) throw error;
+    }
+    if (host.signal.aborted) break;
+  }
+  return { command, data: { runs } };
+}
+
+/** The value of the varied setting in one run, as it is and as text. */
+export function variedValue(name: string, { command }: Result): { value: unknown; text: string } {
+  const [setting] = settingsIn(command.verb.settings).filter((one) => one.name === name);
+  const value = valueOf(setting, command.settings);
+  return { value, text: textOf(setting, value) ?? '' };
+}
+
+export function variedText(name: string, { runs }: Varied): string[] {
+  const figures = runs.map(({ command, data }) => command.verb.figures?.(data) ?? []);
+  const names = [...new Set(figures.flat().map((figure) => figure.name))];
+  const rows = [
+    [name, ...names],
+    ...runs.map((run, i) => [
+      variedValue(name, run).text,
+      ...names.map((wanted) => figures[i].find((figure) => figure.name === wanted)?.text ?? '-'),
+    ]),
+  ];
+  // A table that would be too wide for a terminal is turned on its side.
+  const isWide = names.length > Math.max(8, runs.length);
+  return ['', ...columns(isWide ? rows[0].map((_, i) => rows.map((row) => row[i])) : rows)];
+}
+
+/** The runs' tables, one under another, with the value in front of each row. */
+export function variedTable(
+  name: string,
+  { runs }: Varied,
+  tableOf: (run: Result) => ResultTable,
+): ResultTable {
+  const tables = runs.map(tableOf);
+  const headers = [...new Set(tables.flatMap((table) => table.columns))];
+  const rows = tables.flatMap((table, i) => {
+    const { value, text } = variedValue(name, runs[i]);
+    const first = typeof value === 'number' ? value : text;
+    const places = headers.map((header) => table.columns.indexOf(header));
+    return table.rows.map((row) => [first, ...places.map((place) => row[place] ?? '')]);
+  });
+  return { columns: [name, ...headers], rows };
+}

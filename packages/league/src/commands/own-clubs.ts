@@ -1,0 +1,91 @@
+// The tournament between two clubs of a squad file.
+import type { SideSettings, TeamSource } from '@oddsmith/football-core/game';
+import { both, type Pair, type Team } from '@oddsmith/football-core/internal';
+import { anyText, fileName, InputError, oneOf, quote } from '@oddsmith/kit';
+import type { Declared, Setting, Work } from '@oddsmith/kit';
+
+export interface SquadFile {
+  readonly squads?: string;
+  readonly scale: 'fitted' | 'none';
+}
+
+export interface OwnClubs extends SquadFile {
+  readonly club1?: string;
+  readonly club2?: string;
+}
+
+export const SQUAD_FILE: Declared<SquadFile> = {
+  squads: { kind: fileName, about: 'a CSV file of players and staff', optional: true },
+  scale: {
+    kind: oneOf(['fitted', 'none']),
+    default: 'fitted',
+    about: "how a squad file's overall ratings become skills",
+    optional: true,
+    validate(scale, { settings, notice }) {
+      if (scale === 'none' && !settings.squads) notice('has no effect without --squads.');
+      return scale;
+    },
+  },
+};
+
+function clubSetting(team: 1 | 2): Setting<string | undefined, OwnClubs> {
+  return {
+    kind: anyText('the name of a club', 'CLUB'),
+    flag: `team${team}`,
+    about: `the club of the squad file that is team${team}`,
+    label: `Club ${team}`,
+    optional: true,
+    validate(club, { settings, refuse }) {
+      if (club && !settings.squads)
+        refuse('names a club of a squad file, so it needs --squads FILE.');
+      return club;
+    },
+  };
+}
+
+const OWN_CLUBS: Declared<OwnClubs> = {
+  ...SQUAD_FILE,
+  squads: {
+    ...SQUAD_FILE.squads,
+    validate(file, { settings, refuse }) {
+      const { ratings1, ratings2 } = settings as OwnClubs & SideSettings;
+      if (file && (ratings1 ?? ratings2))
+        refuse('has its own ratings, so it cannot go with --ratings1 or --ratings2.');
+      return file;
+    },
+  },
+  club1: clubSetting(1),
+  club2: clubSetting(2),
+};
+
+/** The two teams of `--squads`, if that is given. */
+async function ownTeams(
+  settings: SideSettings & OwnClubs,
+  work: Work,
+): Promise<Pair<Team> | undefined> {
+  const { squads: file, club1, club2, scale, team1, team2 } = settings;
+  if (!file) return undefined;
+  // Most commands read no file, and need not load the readers.
+  const { readSquads } = await import('../files/squads.js');
+  const { findClub, teamsOf } = await import('../files/teams.js');
+  const squads = await readSquads(file, work);
+  const asked = [club1, club2].map(
+    (name) => name && findClub(name, file, squads.clubs, work.notice),
+  );
+  if (asked.includes(undefined) && squads.clubs.length !== 2) {
+    throw new InputError(
+      `Name two clubs with --team1 and --team2: ${quote(file, Infinity)} has ${squads.clubs.length}.`,
+    );
+  }
+  const others = squads.clubs.filter((club) => !asked.includes(club));
+  const clubs = asked.map((club) => club || (others.shift() as string));
+  const teams = teamsOf(squads, clubs, scale === 'fitted', work.notice, [team1, team2]);
+  return both((team) => teams[team]);
+}
+
+/** Gives Football its `--squads`, `--team1` and `--team2`. */
+export const SQUAD_FILE_TEAMS: TeamSource = {
+  settings: OWN_CLUBS,
+  isUsed: ({ squads }: OwnClubs) => squads !== undefined,
+  load: ownTeams,
+};

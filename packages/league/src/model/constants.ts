@@ -1,0 +1,56 @@
+// The league's tuning constants. docs/league.md says how they act.
+
+/** How a league learns from results. Levels are logarithms of factors on a rate of scoring. */
+export interface Forecast {
+  /** The level of scoring of two even sides on neutral ground, beside the chain's own. */
+  readonly scoring: number;
+  /** The home side gains half of this, and the away side loses half. */
+  readonly home: number;
+  /** How far clubs' attacking and defending levels lie from the average: standard deviations. */
+  readonly attackSpread: number;
+  readonly defenceSpread: number;
+  /** The correlation of a club's two levels. */
+  readonly likeness: number;
+  /** The shares of a game's evidence that its shots on target, and all its shots, have. Goals have the rest. */
+  readonly onTargetShare: number;
+  readonly shotShare: number;
+  /** How many games with goals alone one with shots is worth. */
+  readonly shotsWorth: number;
+  /** Shots differ less between clubs than goals do, so what they show is widened by this. */
+  readonly shotsWidening: number;
+}
+
+/** Fitted to real seasons by `pnpm backtest FOLDER --fit`. docs/league.md has the method. */
+export const FORECAST: Forecast = {
+  scoring: 0,
+  home: 0.31,
+  attackSpread: 0.27,
+  defenceSpread: 0.29,
+  likeness: 0.85,
+  onTargetShare: 0.25,
+  shotShare: 0.35,
+  shotsWorth: 2.9,
+  shotsWidening: 1.3,
+};
+
+/** Chosen by hand, with the backtest's figures in view. */
+export const LEAGUE = {
+  /** How far one season's level of scoring, and its home advantage, lie from the usual. */
+  scoringSpread: 0.09,
+  homeSpread: 0.05,
+  /** The share of the spread between clubs that is left once their squads are known. */
+  spreadWithSquads: 0.55,
+  /** How far a club's form in the games to come lies from that in the games played. */
+  drift: 0.03,
+  /**
+   * On the day, one side or the other is this much better than its level, and the other as much
+   * worse. Estimated levels lie closer together than true ones, and alone give too many draws.
+   */
+  dayForm: 0.19,
+  /** One point of a video game's overall rating is this much of a logarithm of skill. */
+  stretch: 0.04,
+  /** The overall rating that is stretched to a skill of 100. */
+  bestOverall: 95,
+  /** The share of their skill that a player keeps one line away, two lines away, and in goal. */
+  outOfPosition: [0.85, 0.7, 0.3],
+} as const;
