@@ -1,7 +1,6 @@
-// What every game gets from its declarations: --vary, --precision, --lengths, notices, completion.
+// What every game gets from its declarations: --vary, --precision, --lengths, notices.
 import { gameLengths } from '@oddsmith/fortune-core';
 import { problemText } from '@oddsmith/kit';
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { read, runHere } from './host.js';
 import { json, run } from './run.js';
@@ -104,24 +103,10 @@ test('the heading of the same squads says enough to repeat them, and names the c
   expect(run(`${line} --rng xoshiro`).out).toContain('(seed 1, rng xoshiro, squad-rng xoshiro)');
 });
 
-const has = (program) => !spawnSync(program, ['--version']).error;
-
-const OFFERS = {
-  bash: (words) =>
-    `COMP_WORDS=(${words} ""); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _oddsmith; echo "\${COMPREPLY[@]}"`,
-  zsh: (words) => `words=(${words} ""); CURRENT=$#words; compadd() { shift; echo "$@" }; _oddsmith`,
-  fish: (words) => `complete -C "${words} " | string split -f1 \\t | string join ' '`,
-};
-
-for (const [shell, offers] of Object.entries(OFFERS)) {
-  test.runIf(has(shell))(`${shell} completes verbs and values`, () => {
-    const script = `${shell === 'zsh' ? 'compdef() {}\n' : ''}${run(`completion ${shell}`).out}`;
-    const offered = (words) =>
-      String(spawnSync(shell, ['-c', `${script}\n${offers(words)}`]).stdout)
-        .trim()
-        .split(' ')
-        .sort();
-    expect(offered('oddsmith love solve --strategy')).toEqual(['centre', 'optimal', 'random']);
-    expect(offered('oddsmith football')).toEqual(expect.arrayContaining(['formations', 'solve']));
-  });
-}
+test.each([
+  ['java', '1,798,000,000,123', '1798000000123'],
+  ['java', '-9223372036854775808', '-9223372036854775808'],
+  ['python', `+${'9'.repeat(30)}`, '9'.repeat(30)],
+])('--rng %s takes the seed %s', (rng, seed, used) => {
+  expect(read('fortune play', { rng, seed }).settings.seed).toBe(used);
+});

@@ -148,6 +148,21 @@ test.each([
   ]);
 });
 
+test('no escape code in a name or an about reaches the terminal', () => {
+  const red = '\x1b[31m\u202e';
+  const about = JSON.stringify(red);
+  const members = `about: ${about}, settings: { a: { default: ${about}, about: ${about} } }, start:`;
+  const file = write(`${red}.ts`, withStep('state.n = 1;').replace('start:', members));
+  const lines = [['--help'], ['solve', '--help'], ['solve'], ['solve', 'extra'], ['slove']];
+  const runs = [...lines.map((line) => [file, ...line]), ['new', `new${red}.ts`]];
+  for (const { out, err } of runs.map((line) => run(line, { cwd }))) {
+    expect([out + err].filter((text) => text.includes('\x1b') || text.includes('\u202e'))).toEqual(
+      [],
+    );
+    expect(out + err).not.toBe('');
+  }
+});
+
 test('a step that does not return is ended', async () => {
   expect(await stuck).toEqual({
     status: 2,

@@ -30,17 +30,31 @@ function refusal(text: string): InputError {
   return new InputError([{ setting: 'vary', subject: '--vary', text, follows: true }]);
 }
 
+/** A number as whole digits times a power of ten. */
+function asDecimal(value: number): { digits: bigint; exponent: number } {
+  const [mantissa, power] = value.toExponential().split('e');
+  const [whole, fraction = ''] = mantissa.split('.');
+  return { digits: BigInt(whole + fraction), exponent: Number(power) - fraction.length };
+}
+
 /** The values of `first..last` or `first..last:step`. Any other word is one value. */
-function expand(word: string): string[] {
+export function expand(word: string): string[] {
   const range = /^(.+?)\.\.(.+?)(?::(.+))?$/.exec(word);
   if (!range) return [word];
   const [first, last, step] = [range[1], range[2], range[3] ?? '1'].map(decimalOf);
-  if (!(first <= last && step > 0)) {
+  if (!(first <= last && step > 0 && [first, last, step].every(Number.isFinite))) {
     throw refusal(`needs a range that rises, such as 20..100:10, not ${quote(word)}.`);
   }
-  // Steps such as 0.1 are not exact, so the count and the values both allow for rounding.
-  const count = Math.min(MOST_VALUES + 1, Math.floor((last - first) / step + 1e-9) + 1);
-  return Array.from({ length: count }, (_, i) => String(Number((first + i * step).toFixed(12))));
+  // Steps such as 0.1 are not exact as doubles, so the range is counted in its smallest decimal.
+  const decimals = [first, last, step].map(asDecimal);
+  const unit = Math.min(...decimals.map(({ exponent }) => exponent));
+  const [from, to, by] = decimals.map(
+    ({ digits, exponent }) => digits * 10n ** BigInt(exponent - unit),
+  );
+  const count = Math.min(MOST_VALUES + 1, Number((to - from) / by) + 1);
+  return Array.from({ length: count }, (_, i) =>
+    String(Number(`${from + BigInt(i) * by}e${unit}`)),
+  );
 }
 
 function variedSetting({ verb, texts }: Command, typed: string): Named {

@@ -5,19 +5,21 @@
 set -e
 cd "$(mktemp -d)"
 SEEDS='0, 1, 8, 1798000000, 2147483647'
+# Seeds past 32 bits or below 0, for the languages that take them.
+LONGS='1798000000123 -8 9223372036854775807 -9223372036854775808'
 COUNTS='1, 2, 6, 16, 1000, 1500000000'
 
 cat > draws.py <<END
 import random
-for seed in [$SEEDS]:
+for seed in [$SEEDS, *map(int, "$LONGS".split()), 10**30 + 7]:
     random.seed(seed)
     print("python", seed, *[random.randrange(count) for count in [$COUNTS] for _ in range(8)])
 END
 cat > Draws.java <<END
 public class Draws {
   public static void main(String[] args) {
-    for (int seed : new int[] {$SEEDS}) {
-      var random = new java.util.Random(seed);
+    for (String seed : "$SEEDS $LONGS".split(",? ")) {
+      var random = new java.util.Random(Long.parseLong(seed));
       System.out.print("java " + seed);
       for (int count : new int[] {$COUNTS}) for (int i = 0; i < 8; i++) System.out.print(" " + random.nextInt(count));
       System.out.println();
@@ -51,5 +53,5 @@ dotnet build sharp --source . -p:UseAppHost=false -p:UseSharedCompilation=false 
 clang++ -stdlib=libc++ -o draws draws.cpp
 
 { python3 draws.py; java Draws.java; dotnet built/sharp.dll; ./draws; } |
-  sed -E "s/^(\w+) (\w+) (.*)/{\"name\":\"\1\",\"seed\":\2,\"counts\":[$COUNTS],\"values\":[\3]}/; s/([0-9]) +/\1,/g; s/, /,/g" |
+  sed -E "s/^(\w+) ([-0-9]+) (.*)/{\"name\":\"\1\",\"seed\":\"\2\",\"counts\":[$COUNTS],\"values\":[\3]}/; s/([0-9]) +/\1,/g; s/, /,/g" |
   sed '1s/^/[\n/; $!s/$/,/; $s/$/\n]/'

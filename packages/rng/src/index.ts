@@ -6,7 +6,7 @@ export { normal } from './distributions/normal.js';
 export { pick, weightedPick } from './distributions/pick.js';
 export { sample, shuffle } from './distributions/sample.js';
 export { scriptedRng } from './generators/scripted.js';
-export { isSequential } from './seed.js';
+export { isSequential, seedFault } from './seed.js';
 export type { Simulation } from './simulation.js';
 export { RNG_NAMES } from './types.js';
 export type { Rng, RngName, RngState, Seed, SeededRng } from './types.js';

@@ -39,6 +39,15 @@ test.each([2 ** 32, -1, 'eight', ''])('a C++ generator refuses the seed %j', (se
   expect(() => createRng(seed, 'glibc')).toThrow('from 0 to 4294967295');
 });
 
+test.each([
+  ['java', 2n ** 63n, 'to 9223372036854775807'],
+  ['java', -(2n ** 63n) - 1n, 'from -9223372036854775808'],
+  ['dotnet', -(2n ** 31n) - 1n, 'from -2147483648'],
+  ['python', '1.5', 'takes a whole number as'],
+])('%s refuses the seed %s', (name, seed, message) => {
+  expect(() => createRng(seed, name)).toThrow(message);
+});
+
 test('a C++ generator hands out its one stream in order only', () => {
   expect(() => childRng(8, 0, 'mt19937')).toThrow('one stream');
   const streamOf = blockStreams(8, 'mt19937');

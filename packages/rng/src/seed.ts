@@ -1,10 +1,31 @@
 import type { RngName, Seed } from './types.js';
 
-const MAX_CPP_SEED = 2 ** 32 - 1;
+type Range = readonly [least: bigint, most: bigint];
 
-/** Whether a generator matches another language's, and so has a single stream and a 32-bit seed. */
+/** C++ would drop the high bits of a larger seed, and two different seeds would silently be one. */
+const CPP_SEEDS: Range = [0n, 2n ** 32n - 1n];
+/** Null is for every whole number. */
+const OTHER_SEEDS: Partial<Record<RngName, Range | null>> = {
+  python: null,
+  java: [-(2n ** 63n), 2n ** 63n - 1n],
+  // C# takes an int. A seed from 2^31 on stands for the int with the same bits.
+  dotnet: [-(2n ** 31n), 2n ** 32n - 1n],
+};
+
+/** Whether a generator matches another language's, and so has a single stream and a number as its seed. */
 export function isSequential(name: RngName): boolean {
   return name !== 'seedrandom' && name !== 'xoshiro';
+}
+
+/** If `name` cannot take `seed`, what it does take: "a whole number from 0 to 9". */
+export function seedFault(seed: string, name: RngName): string | undefined {
+  if (!isSequential(name)) return undefined;
+  const { [name]: range = CPP_SEEDS } = OTHER_SEEDS;
+  const number = /^(\d+|-[1-9]\d*)$/.test(seed) ? BigInt(seed) : undefined;
+  if (range === null) return number === undefined ? 'a whole number' : undefined;
+  const [least, most] = range;
+  const fits = number !== undefined && number >= least && number <= most;
+  return fits ? undefined : `a whole number from ${least} to ${most}`;
 }
 
 /** The seed as the text that `name` will use. Throws a RangeError if it cannot use it. */
@@ -18,10 +39,8 @@ export function resolveSeed(seed: Seed, name: RngName): string {
   if (typeof seed === 'object' && text === String({})) {
     throw new RangeError('A seed must be a number or text, not an object.');
   }
-  // C++ would drop the high bits, and two different seeds would silently be one.
-  if (isSequential(name) && !(/^\d+$/.test(text) && Number(text) <= MAX_CPP_SEED)) {
-    throw new RangeError(`${name} takes a whole number from 0 to ${MAX_CPP_SEED} as its seed.`);
-  }
+  const allowed = seedFault(text, name);
+  if (allowed) throw new RangeError(`${name} takes ${allowed} as its seed.`);
   return text;
 }
 

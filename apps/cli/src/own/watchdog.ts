@@ -1,5 +1,5 @@
 // Ends a worker whose game has stopped moving. The two threads share a count of calls into the game.
-import { faultAt, MEMBERS, placesOf, COUNTER, type Source } from '@oddsmith/game/rules';
+import { COUNTER, faultAt, MEMBERS, placesOf, type Source } from '@oddsmith/game/rules';
 import { failureOf } from '@oddsmith/kit';
 import type { StartWorker } from '@oddsmith/montecarlo';
 

@@ -1,24 +1,32 @@
 import { gameNamed, GAMES } from '@oddsmith/catalog';
-import { gameOfPart } from '@oddsmith/game/rules';
+import { gameOfPart, withoutCode } from '@oddsmith/game/rules';
+import type { Game } from '@oddsmith/kit';
 import { actionsOf, mergeTool, type Action } from '@oddsmith/kit/node';
 import { startWorker } from '../workers.js';
-import { completionTool, type Level } from './completion.js';
+import { completionTool, GAME_FILE, type Level } from './completion.js';
 import { newTool } from './new.js';
 import { webTool } from './web.js';
 
+function lastLevel(path: string, { settings }: Action): Level {
+  return { path, next: [], settings };
+}
+
+function gameLevels(game: Game): Level[] {
+  const actions = actionsOf(game, startWorker);
+  return [
+    { path: game.name, next: Object.keys(actions), settings: actions.play.settings },
+    ...Object.entries(actions).map(([verb, action]) => lastLevel(`${game.name} ${verb}`, action)),
+  ];
+}
+
 function levels(): Level[] {
+  // A game file's own flags are not offered, since only running it would tell them.
+  const anyFile = withoutCode({ name: GAME_FILE, settings: {}, strategies: [], code: '' });
   const names = [...GAMES.map((game) => game.name), ...Object.keys(TOOLS)];
-  const last = (path: string, { settings }: Action): Level => ({ path, next: [], settings });
   return [
     { path: '', next: [...names, '--version'], settings: {} },
-    ...GAMES.flatMap((game) => {
-      const actions = actionsOf(game, startWorker);
-      return [
-        { path: game.name, next: Object.keys(actions), settings: actions.play.settings },
-        ...Object.entries(actions).map(([verb, action]) => last(`${game.name} ${verb}`, action)),
-      ];
-    }),
-    ...Object.entries(TOOLS).map(([name, tool]) => last(name, tool)),
+    ...[...GAMES, anyFile].flatMap(gameLevels),
+    ...Object.entries(TOOLS).map(([name, tool]) => lastLevel(name, tool)),
   ];
 }
 

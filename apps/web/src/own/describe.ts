@@ -1,6 +1,6 @@
 // Turns the editor's text into a game, without running any of it on the page.
 import { compile } from '@oddsmith/game/compile';
-import { faultAt, gameOfPart, type Known, type Source } from '@oddsmith/game/rules';
+import { faultAt, withoutCode, type Known, type Source } from '@oddsmith/game/rules';
 import { runTask, type Game, type Host } from '@oddsmith/kit';
 
 export const FILE = 'game.ts';
@@ -16,6 +16,6 @@ export async function describeGame(text: string, host: Host): Promise<Game> {
   const source: Source = { file: FILE, modules: [{ file: FILE, code, imports: {} }] };
   const unknown = { name: FILE, title: FILE, about: '', verbs: {}, source, tasks: { describe } };
   const known = await runTask(unknown, describe, undefined, host);
-  // As a part's game, it has its settings checked again, and has no code on this side.
-  return { ...(gameOfPart({ basis: known }) as Game), source };
+  // Its settings are checked again, since they come from the sandbox.
+  return { ...withoutCode(known), source };
 }

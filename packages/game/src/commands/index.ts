@@ -2,6 +2,6 @@
 export { Fault, faultAt, MEMBERS } from '../rules/faults.js';
 export { watchdog, COUNTER, unguarded } from '../rules/guard.js';
 export { load, placesOf, type Module, type Runtime, type Source } from '../rules/load.js';
-export { gameOfPart, ownGame, type Known } from './own-game.js';
+export { gameOfPart, ownGame, withoutCode, type Known } from './own-game.js';
 export type { Played } from '../simulate/play.js';
 export { hintText } from './story.js';

@@ -239,11 +239,15 @@ function withoutOptimal({ strategy }: Common): string | undefined {
   return text === AT_RANDOM ? undefined : text;
 }
 
-/** The game that wrote a part, if that was a game of one's own. It can merge, and cannot run. */
+/** A game that has its settings, and can merge, but cannot run on this thread. */
+export function withoutCode(known: Known): Game {
+  return ownGame({ ...known, settings: checkSettings(known.settings) }, () => {
+    throw new Error("The game's code is not here.");
+  });
+}
+
+/** The game that wrote a part, if that was a game of one's own. */
 export function gameOfPart({ basis }: Json): Game | undefined {
   const known = basis as Basis | undefined;
-  if (known?.code === undefined) return undefined;
-  return ownGame({ ...known, settings: checkSettings(known.settings) }, () => {
-    throw new Error('A part has no code.');
-  });
+  return known?.code === undefined ? undefined : withoutCode(known);
 }

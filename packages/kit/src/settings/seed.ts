@@ -1,5 +1,5 @@
 // The two settings of everything that draws: the seed and the generator.
-import { createRng, isSequential, RNG_NAMES, type RngName } from '@oddsmith/rng';
+import { createRng, isSequential, RNG_NAMES, seedFault, type RngName } from '@oddsmith/rng';
 import { oneOf, whole, type Kind } from './kinds.js';
 import { quote } from './problem.js';
 import type { Declared, Reading } from './setting.js';
@@ -19,13 +19,13 @@ const anySeed: Kind<string> = {
   write: String,
 };
 
-const numberSeed = whole(0, 2 ** 32 - 1);
+const safeWhole = whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 /** The whole number that a seed such as 08, +8, 8.0 or 1e3 looks like, or else undefined. */
 function lookalikeOf(seed: string): string | undefined {
   const digits = /^\s*\+?(\d+)(\.0+)?\s*$/.exec(seed)?.[1];
   if (digits) return String(BigInt(digits));
-  return whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER).parse(seed)?.toString();
+  return safeWhole.parse(seed)?.toString();
 }
 
 /** A random seed is chosen here, once, so that it can be shown. */
@@ -33,9 +33,11 @@ function validateSeed(seed: string, { settings, mustBe, notice }: Reading<SeedSe
   const { rng } = settings;
   if (seed === RANDOM) return createRng(seed, 'xoshiro').seed;
   if (isSequential(rng)) {
-    const number = numberSeed.parse(seed);
-    if (number !== undefined) return String(number);
-    return mustBe(`${RANDOM} or ${numberSeed.allowed} with --rng ${rng}`);
+    // A point is refused, as in any count: 1.000 is a thousand to some, and 1 to others.
+    const number = /^\s*[+-]?\d+\s*$/.test(seed) ? BigInt(seed) : safeWhole.parse(seed);
+    const text = String(number ?? seed);
+    const allowed = seedFault(text, rng);
+    return allowed ? mustBe(`${RANDOM} or ${allowed} with --rng ${rng}`) : text;
   }
   const lookalike = seed.trim().toLowerCase() === RANDOM ? RANDOM : lookalikeOf(seed);
   if (lookalike !== undefined && lookalike !== seed) {

@@ -11,7 +11,10 @@ export class Java extends Generator {
   readonly name = 'java';
 
   constructor(seed: string) {
-    const [high, low] = [Math.floor(Number(seed) / HALF), Number(seed) % HALF];
+    // Of its long, Java uses the lowest 48 bits.
+    const bits = Number(BigInt.asUintN(48, BigInt(seed)));
+    const high = Math.floor(bits / HALF);
+    const low = bits % HALF;
     super(seed, Int32Array.of(high ^ MULTIPLIER_HIGH, low ^ MULTIPLIER_LOW));
   }
 

@@ -1,5 +1,12 @@
 // Looks for the generator, and the seed, behind the first rolls of a program.
-import { createRng, isSequential, RNG_NAMES, type RngName, type SeededRng } from '@oddsmith/rng';
+import {
+  createRng,
+  isSequential,
+  RNG_NAMES,
+  seedFault,
+  type RngName,
+  type SeededRng,
+} from '@oddsmith/rng';
 
 const SIDES = 6;
 
@@ -84,8 +91,7 @@ const firstRolls = new Map<RngName, FirstRolls>();
 
 /** Every generator and way for one seed, without the generators that cannot take it. */
 export function candidatesFor(seed: string): Candidate[] {
-  const isNumber = /^\d+$/.test(seed) && Number(seed) < 2 ** 32;
-  return NAMES.filter((rng) => isNumber || !isSequential(rng)).flatMap((rng) =>
+  return NAMES.filter((rng) => !seedFault(seed, rng)).flatMap((rng) =>
     WAY_NAMES.map((way) => ({ rng, seed, way })),
   );
 }

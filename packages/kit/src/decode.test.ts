@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { decode } from './decode.js';
+
+const TEXT = 'Home,Away,Score\r\nSt Mary’s,Köln,2–1\r\n';
+const WINDOWS = 'Home,Away,Score\r\nSt Mary\x92s,K\xf6ln,2\x961\r\n';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
+  ['Windows-1252', Buffer.from(WINDOWS, 'latin1')],
+  ['UTF-16', utf16(TEXT)],
+  ['UTF-16 with a mark', utf16(`\ufeff${TEXT}`)],
+  ['big-endian UTF-16', utf16(TEXT).swap16()],
+  ['big-endian UTF-16 with a mark', utf16(`\ufeff${TEXT}`).swap16()],
+])('%s is read', async (_name, bytes) => expect(await decode(bytes)).toBe(TEXT));
+
+test.each(['utf8', 'latin1'])(
+  '%s is read among colour codes, and far down a file',
+  async (name) => {
+    for (const text of [
+      '\x1b[1mMünzen\x1b[0m 3\n'.repeat(9),
+      `${'a,b,1-1\n'.repeat(50_000)}Köln\n`,
+    ]) {
+      expect((await decode(Buffer.from(text, name))) === text).toBe(true);
+    }
+  },
+);
+
+test.each(['', '3', 'a +AGE- b', '<meta charset="latin1">Köln'])(
+  'the UTF-8 text %j is left as it is',
+  async (text) => expect(await decode(Buffer.from(text))).toBe(text),
+);
