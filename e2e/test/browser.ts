@@ -41,8 +41,12 @@ function installChromium() {
   run(process.execPath, [join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium']);
 }
 
-export function launchChromium() {
+/** Vitest runs this once before all files, since two installs at once would get in each other's way. */
+export function setup() {
   if (!findChromium()) installChromium();
+}
+
+export function launchChromium() {
   const executablePath = findChromium();
   if (!executablePath) {
     throw new Error(

@@ -19,17 +19,12 @@ test('a first run that is killed while installing leaves nothing in the way', as
   while (!over && !existsSync(join(clone, 'node_modules', '.pnpm'))) await setTimeout(5);
   first.kill('SIGKILL');
   expect((await first.ended).out).toBe('');
-  await sh('./pnpm install', clone);
 });
 
-test.each([
-  ['football', 'Results:'],
-  ['fortune', 'Part 2'],
-  ['love', 'Player Win Rate'],
-])('%s-core starts by itself, unbuilt', async (game, text) => {
-  expect(
-    await sh(`echo 1 0 0 0 0 0 0 0 0 0 0 | ./pnpm --filter @oddsmith/${game}-core start`, clone),
-  ).toContain(text);
+test('a core starts by itself, and builds no other', { timeout: 600_000 }, async () => {
+  const line = './pnpm --filter @oddsmith/fortune-core start solve --coins 1,1';
+  expect(await sh(line, clone)).toBe(await sh('./oddsmith fortune solve --coins 1,1', ROOT));
+  expect(existsSync(join(clone, 'packages/love-core/dist'))).toBe(false);
 });
 
 test('two first runs at once each give the result alone', { timeout: 600_000 }, async () => {
@@ -55,11 +50,28 @@ test('a later run starts at once, from any folder and through a link', async () 
   });
 });
 
+async function hashes(node = 'node') {
+  const { tasks } = JSON.parse(await sh(`${node} pnpm exec turbo run test --dry=json`, clone));
+  return tasks.filter(({ task, command }) => task === 'test' && command.startsWith('vitest'));
+}
+
+test('another Node replays no result', async () => {
+  const pretend = join(folder('another node'), 'version.cjs');
+  writeFileSync(pretend, "Object.defineProperty(process, 'version', { value: 'v20.99.0' });");
+  const before = await hashes();
+  const after = await hashes(`node --require "${pretend}"`);
+  expect(after.filter(({ hash }, i) => hash === before[i].hash)).toEqual([]);
+});
+
+test("a change to an example's output, which the page has, makes the build stale", async () => {
+  const isBuilt = () => sh(`node -p "require('./scripts/stamp.cjs').isBuilt('apps/cli')"`, clone);
+  expect(await isBuilt()).toContain('true');
+  appendFileSync(join(clone, 'examples/outputs/love.txt'), 'Goodbye\n');
+  expect(await isBuilt()).toContain('false');
+  await sh('git checkout -q examples', clone);
+});
+
 test('a change to one core is retested only where it matters', async () => {
-  const hashes = async () => {
-    const { tasks } = JSON.parse(await sh('./pnpm exec turbo run test --dry=json', clone));
-    return tasks.filter(({ task, command }) => task === 'test' && command.startsWith('vitest'));
-  };
   const before = await hashes();
   appendFileSync(join(clone, 'packages/love-core/src/rules.ts'), '// changed\n');
   const changed = (await hashes()).filter(({ hash }, i) => hash !== before[i].hash);
@@ -67,8 +79,8 @@ test('a change to one core is retested only where it matters', async () => {
   expect(changed.map((task) => task.directory).sort()).toEqual([
     'apps/bench',
     'apps/cli',
-
     'e2e',
+    'packages/check',
     'packages/love-core',
   ]);
 });
@@ -96,8 +108,14 @@ test(
   'a new game is one file and one line, for the terminal and the page',
   { timeout: 600_000 },
   async () => {
-    copyFileSync(join(import.meta.dirname, 'coin-toss.txt'), join(clone, 'apps/games/src/toss.ts'));
-    appendFileSync(join(clone, 'apps/games/src/list.ts'), "export { toss } from './toss.js';\n");
+    copyFileSync(
+      join(import.meta.dirname, 'coin-toss.txt'),
+      join(clone, 'packages/catalog/src/toss.ts'),
+    );
+    appendFileSync(
+      join(clone, 'packages/catalog/src/list.ts'),
+      "export { toss } from './toss.js';\n",
+    );
     expect(await sh('./oddsmith toss solve --coins 3', clone)).toMatch(/all heads +12\.50*%/);
     const [web, browser] = [start('./oddsmith web', clone), await launchChromium()];
     try {
@@ -108,17 +126,38 @@ test(
       web.kill('SIGTERM');
       await browser.close();
     }
-    await sh('rm apps/games/src/toss.ts && git checkout -q apps', clone);
+    await sh('rm packages/catalog/src/toss.ts && git checkout -q packages', clone);
   },
 );
 
-test('a changeset for one core bumps it alone', async () => {
+/** The packages that a changeset would release, each with the kind of its release. */
+async function releasesOf(name, kind) {
+  await sh('rm -f .changeset/*.md', clone);
   writeFileSync(
     join(clone, '.changeset/test.md'),
-    "---\n'@oddsmith/love-core': minor\n---\n\nA change.\n",
+    `---\n'@oddsmith/${name}': ${kind}\n---\n\nNew.\n`,
   );
-  await sh('./pnpm exec changeset version', clone);
-  expect(await sh('git diff -G\'"version"\' --name-only && git checkout -q .', clone)).toBe(
-    'packages/love-core/package.json\n',
+  await sh('node_modules/.bin/changeset status --output plan.json', clone);
+  const { releases } = JSON.parse(readFileSync(join(clone, 'plan.json'), 'utf8'));
+  return Object.fromEntries(
+    releases
+      .filter(({ type }) => type !== 'none')
+      .map((release) => [release.name.replace('@oddsmith/', ''), release.type]),
   );
-});
+}
+
+test.each(['football-core', 'fortune-core', 'love-core'])(
+  'a major release of %s moves no other core',
+  async (core) => {
+    const released = Object.keys(await releasesOf(core, 'major'));
+    expect(released.filter((name) => name.endsWith('-core'))).toEqual([core]);
+  },
+);
+
+test.each(['rng', 'montecarlo', 'kit', 'game'])(
+  'a minor release of %s is no more than a patch for any other package',
+  async (name) => {
+    const releases = Object.entries(await releasesOf(name, 'minor'));
+    expect(releases.filter(([, type]) => type !== 'patch')).toEqual([[name, 'minor']]);
+  },
+);

@@ -6,12 +6,16 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { ROOT } from './checkout.js';
 
-const entries = readdirSync(join(ROOT, 'packages')).flatMap((name) => {
+/** These say of themselves that they are for Oddsmith's own use. */
+const INTERNAL = ['catalog', 'check', 'kit', 'league'];
+const promised = readdirSync(join(ROOT, 'packages')).filter((name) => !INTERNAL.includes(name));
+
+const entries = promised.flatMap((name) => {
   const { exports } = JSON.parse(
     readFileSync(join(ROOT, 'packages', name, 'package.json'), 'utf8'),
   );
-  // These say of themselves that they are for the apps alone.
-  const isInternal = (path) => path === './game' || (name === 'game' && path !== '.');
+  const isInternal = (path) =>
+    ['./game', './internal'].includes(path) || (name === 'game' && path !== '.');
   return Object.entries(exports)
     .filter(([path]) => !isInternal(path))
     .map(([path, { types }]) => [join(name, path), join(ROOT, 'packages', name, types)]);

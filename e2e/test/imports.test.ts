@@ -1,4 +1,7 @@
 import { ESLint } from 'eslint';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { ROOT } from './checkout.js';
 
@@ -20,8 +23,16 @@ test.each([
 
 test.each([
   ['packages/love-core/src/new.ts', "import '@oddsmith/kit';", 1],
-  ['packages/love-core/src/new.ts', "import './definition/index.js';", 1],
-  ['packages/love-core/src/definition/new.ts', "import '@oddsmith/kit';", 0],
+  ['packages/love-core/src/new.ts', "import './commands/index.js';", 1],
+  ['packages/love-core/src/commands/new.ts', "import '@oddsmith/kit';", 0],
+  ['packages/love-core/src/commands/new.ts', "import '@oddsmith/kit/node';", 1],
+  ['packages/love-core/src/commands/new.ts', "import '@oddsmith/check';", 1],
+  ['packages/love-core/bin/new.ts', "import '@oddsmith/kit/node';", 0],
+  ['packages/football-core/src/commands/new.ts', "import '@oddsmith/league';", 1],
+  ['packages/league/src/new.ts', "import '@oddsmith/check';", 1],
+  ['packages/kit/src/new.ts', "import '@oddsmith/game';", 1],
+  ['packages/kit/src/new.ts', "import 'node:fs';", 1],
+  ['packages/game/src/solve/new.ts', "import '../rules/rules.js';", 1],
   ['packages/game/src/new.ts', "import '@oddsmith/love-core';", 1],
   ['apps/cli/src/new.ts', "import '@oddsmith/love-core/game';", 1],
   ['apps/cli/src/new.ts', "export const is = process.title === 'fortune';", 1],
@@ -30,3 +41,31 @@ test.each([
   const [{ messages }] = await eslint.lintText(code, { filePath });
   expect(messages.filter(({ ruleId }) => ruleId?.startsWith('no-restricted'))).toHaveLength(errors);
 });
+
+const inside = (folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name));
+
+/** By source file, without its ending: the files beside it that it imports, for types too. */
+function importsIn(folder) {
+  const bare = (path) => path.replace(/\.[jt]sx?$/, '');
+  const files = readdirSync(folder, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+  return new Map(
+    files.map((file) => {
+      const { importedFiles } = ts.preProcessFile(readFileSync(join(folder, file), 'utf8'));
+      const near = importedFiles.filter(({ fileName }) => fileName.startsWith('.'));
+      return [bare(file), near.map(({ fileName }) => bare(join(dirname(file), fileName)))];
+    }),
+  );
+}
+
+test.each(['packages', 'apps'].flatMap(inside))(
+  'no file of %s imports itself by way of others',
+  (name) => {
+    const imports = importsIn(join(ROOT, name, 'src'));
+    const inCircle = [...imports.keys()].filter((file) => {
+      const reached = new Set(imports.get(file));
+      for (const next of reached) imports.get(next)?.forEach((further) => reached.add(further));
+      return reached.has(file);
+    });
+    expect(inCircle).toEqual([]);
+  },
+);

@@ -1,10 +1,11 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { cloneInto, ROOT, scratch, sh, start } from './checkout.js';
 
 const PACKED = join(ROOT, 'dist', 'packages');
-const NAMES = ['cli', 'football-core', 'fortune-core', 'game', 'love-core', 'montecarlo', 'rng'];
+const NAMES = ['cli', ...readdirSync(join(ROOT, 'packages')).filter((name) => name !== 'catalog')];
 const folder = scratch();
 const tarball = (name) =>
   `"${join(
@@ -59,30 +60,75 @@ test('a git address installs', { timeout: 600_000 }, async () => {
   await expectBothCommands(home);
 });
 
-test.each([
-  ['fortune-core', 'core.solve({ coins: [1, 1] }).outcomes.length'],
-  ['love-core', 'new core.Game(createRng(8), { size: 2 }).size'],
-  ['football-core', 'core.playTournament(createRng(8), { games: 2 }).summary.games'],
-])('%s imports and type-checks with rng alone', async (name, two) => {
+describe.each([
+  {
+    game: 'fortune',
+    two: 'core.solve({ coins: [1, 1] }).outcomes.length',
+    many: 'simulate --trials 2e7',
+    lines: [
+      '--seed 8 --games 50',
+      'solve --coins 2,1 --house-rules 4=pay',
+      'balance --seats 2 --total 5',
+    ],
+  },
+  {
+    game: 'love',
+    two: 'new core.Game(createRng(8), { size: 2 }).size',
+    many: 'simulate --trials 5e7',
+    lines: ['--turns 1 --hint <<< "3 1 2 n"', 'solve --vary size=2..3 --format csv'],
+  },
+  {
+    game: 'football',
+    two: 'core.playTournament(createRng(8), { games: 2 }).summary.games',
+    many: 'simulate 2 2 4 4 4 3 3 --trials 2e5',
+    lines: ['2 2 4 4 4 3 3 --seed 8', 'solve 2 4 4 4 3 3 --seed 8 --format json', 'formations'],
+  },
+])('$game-core beside rng alone', ({ game, two, many, lines }) => {
+  const name = `${game}-core`;
   const home = folder(name);
-  await install(`${tarball('rng')} ${tarball(name)}`, home);
-  expect(readdirSync(join(home, 'node_modules', '@oddsmith'))).toEqual([name, 'rng']);
-  const source = `import * as core from '@oddsmith/${name}';
+  const own = (line, env) => sh(`node_modules/.bin/oddsmith-${game} ${line}`, home, env);
+  const ours = (line) => sh(`./oddsmith ${game} ${line}`, ROOT);
+  beforeAll(() => install(`${tarball('rng')} ${tarball(name)}`, home));
+
+  test('imports and type-checks', async () => {
+    expect(readdirSync(join(home, 'node_modules', '@oddsmith'))).toEqual([name, 'rng']);
+    const source = `import * as core from '@oddsmith/${name}';
     import { createRng } from '@oddsmith/rng';
     export const two: number = ${two};
     // @ts-expect-error: the types must be real ones.
     export const wrong: string = core.createSimulation({ seed: createRng().seed }).blockSize;`;
-  writeFileSync(join(home, 'use.ts'), source);
-  await sh(
-    `"${ROOT}/node_modules/.bin/tsc" --strict --module nodenext --target es2022 --lib es2022 use.ts`,
-    home,
-  );
-  expect(
+    writeFileSync(join(home, 'use.ts'), source);
     await sh(
-      `node -e "import('./use.js').then(({ two }) => process.stdout.write(String(two)))"`,
+      `"${ROOT}/node_modules/.bin/tsc" --strict --module nodenext --target es2022 --lib es2022 use.ts`,
       home,
-    ),
-  ).toBe('2');
+    );
+    expect(
+      await sh(
+        `node -e "import('./use.js').then(({ two }) => process.stdout.write(String(two)))"`,
+        home,
+      ),
+    ).toBe('2');
+  });
+
+  test.each(lines)('its command prints what oddsmith does for %s', async (line) => {
+    expect(await own(line)).toBe(await ours(line));
+  });
+
+  test('so it does on two threads, and when it merges parts', async () => {
+    const line = `${many} --seed 8 --format json`;
+    const whole = await ours(`${line} --threads 1`);
+    expect(await own(`${line} --threads 2 2> log`, { NODE_DEBUG: 'worker' })).toBe(whole);
+    if (availableParallelism() > 1)
+      expect(readFileSync(join(home, 'log'), 'utf8')).toContain('create new worker');
+    for (const part of [1, 2]) await own(`${line} --shard ${part}/2 > ${part}.json`);
+    expect(await own('merge 1.json 2.json --format json')).toBe(whole);
+  });
+
+  test('its command has its own version, and help in its own name', async () => {
+    const manifest = readFileSync(join(ROOT, 'packages', name, 'package.json'), 'utf8');
+    expect(await own('--version')).toBe(`${JSON.parse(manifest).version}\n`);
+    expect(await own('solve --help')).toContain(`Example:\n  oddsmith-${game} solve`);
+  });
 });
 
 test.each(NAMES)('publint and attw find nothing in %s', async (name) => {
