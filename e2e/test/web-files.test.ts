@@ -22,6 +22,12 @@ usePage();
 const example = (name) => join(ROOT, 'examples', name);
 const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
+test.each(['fortune', 'love'])("the example of %s's check is right", async (game) => {
+  await open(`game=${game}&view=check`);
+  await press('Try an example');
+  await eventually(headline).toBe('This output is right, as far as it shows.');
+});
+
 test('a pasted output has its wrong line marked and explained', async () => {
   const text = readFileSync(example('outputs/fortune-wrong.txt'), 'utf8');
   const said = await sh(

@@ -124,7 +124,7 @@ function Verdicts({
 }
 
 export function DefaultCheck({ command, commandFor, blame }: ViewProps): JSX.Element {
-  const { game, verb } = command;
+  const { game } = command;
   const [names, setNames] = useState(given.get(game.name) ?? []);
   const [pasted, setPasted] = useState('');
   const check = (files: readonly string[]): void => {
@@ -150,7 +150,7 @@ export function DefaultCheck({ command, commandFor, blame }: ViewProps): JSX.Ele
         >
           Check it
         </button>
-        <button type="button" onClick={() => check([verb.example.split(' ')[0]])}>
+        <button type="button" onClick={() => check([`examples/outputs/${game.name}.txt`])}>
           Try an example
         </button>
       </div>

@@ -30,6 +30,7 @@ const HOUR = 3600;
 const CLOCK_SLACK = 2;
 /** So many rolls are kept for every seed. */
 const KEPT_ROLLS = 8;
+const SEEDS_IN_BLOCK = 64;
 /** Fewer rolls than this would fit some seed by luck. */
 export const LEAST_ROLLS = 14;
 /** The likeliest come first, and those that are slow to seed last. */
@@ -53,8 +54,7 @@ function keyOf(roll: () => number): number {
 
 /** Seeding is slow, so one generator's outputs are noted, and played back for each way. */
 class FirstRolls {
-  /** By seed, a key for each way. */
-  private readonly keys = new Map<number, number[]>();
+  private readonly blocks = new Map<number, Int32Array>();
   private readonly playback: SeededRng;
   private readonly outputs: number[] = [];
   private source: SeededRng;
@@ -66,9 +66,14 @@ class FirstRolls {
     this.playback = Object.assign(createRng(0, name), { next });
   }
 
-  of(seed: number): number[] {
-    const keys = this.keys.get(seed) ?? this.draw(seed);
-    this.keys.set(seed, keys);
+  /** For each seed of a block in turn, a key for each way. */
+  keysOf(block: number): Int32Array {
+    let keys = this.blocks.get(block);
+    if (!keys) {
+      const seeds = Array.from({ length: SEEDS_IN_BLOCK }, (_, i) => block * SEEDS_IN_BLOCK + i);
+      keys = Int32Array.from(seeds.flatMap((seed) => this.draw(seed)));
+      this.blocks.set(block, keys);
+    }
     return keys;
   }
 
@@ -111,10 +116,15 @@ function searchFrom(
   firstRolls.set(rng, rolls);
   const left = [...totals];
   const key = keyOf(() => left.shift() ?? 0);
-  for (let seed = Math.max(0, first); seed < Math.min(first + count, 2 ** 32); seed++) {
-    const way = WAY_NAMES[rolls.of(seed).indexOf(key)];
-    if (way && gives({ rng, seed: String(seed), way }, totals))
-      return { rng, seed: String(seed), way };
+  const start = Math.max(0, first);
+  const end = Math.min(first + count, 2 ** 32);
+  for (let block = Math.floor(start / SEEDS_IN_BLOCK); block * SEEDS_IN_BLOCK < end; block++) {
+    const keys = rolls.keysOf(block);
+    for (let at = keys.indexOf(key); at >= 0; at = keys.indexOf(key, at + 1)) {
+      const seed = block * SEEDS_IN_BLOCK + Math.floor(at / WAY_NAMES.length);
+      const candidate = { rng, seed: String(seed), way: WAY_NAMES[at % WAY_NAMES.length] };
+      if (seed >= start && seed < end && gives(candidate, totals)) return candidate;
+    }
   }
   return undefined;
 }
