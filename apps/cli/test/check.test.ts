@@ -87,6 +87,16 @@ test.each([
   ]);
 });
 
+test('a name of --names that no line has is no fault of the program', () => {
+  const { files } = json('fortune check - --names Jörg,Bert,Carl,Dirk,Erni,Fred', {
+    input: example('fortune.txt'),
+  });
+  expect(files[0]).toMatchObject({
+    verdict: 'unreadable',
+    notes: [expect.stringContaining('Jörg')],
+  });
+});
+
 test('a seed from the clock is found', () => {
   const file = save(
     'clock.txt',

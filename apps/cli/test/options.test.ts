@@ -110,3 +110,9 @@ test.each([
 ])('--rng %s takes the seed %s', (rng, seed, used) => {
   expect(read('fortune play', { rng, seed }).settings.seed).toBe(used);
 });
+
+test('--vary leaves the formations their default, unless it varies them', () => {
+  const { runs } = json('football solve --seed 1 --vary ratings1=50-60,80-89');
+  expect(runs[1]).toEqual(json('football solve --seed 1 --ratings1 80-89'));
+  expect(run('football solve --vary team1=5-5-5').status).toBe(2);
+});

@@ -26,7 +26,9 @@ export function readCommand(
     ...readSettings<object>(verb.settings, texts, options),
   };
   if (texts.vary === undefined || !verb.figures) return command;
-  return readVary(command, (varied) => readCommand(game, verbName, varied, { strict: true }));
+  return readVary(command, (varied, name) =>
+    readCommand(game, verbName, varied, { ...options, strictFor: name }),
+  );
 }
 
 export function workFor(command: Command, host: Host): Work {

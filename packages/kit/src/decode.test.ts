@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decode } from './decode.js';
+import { decode, decodeStream } from './decode.js';
 
 const TEXT = 'Home,Away,Score\r\nSt Mary’s,Köln,2–1\r\n';
 const WINDOWS = 'Home,Away,Score\r\nSt Mary\x92s,K\xf6ln,2\x961\r\n';
@@ -31,3 +31,12 @@ test.each(['', '3', 'a +AGE- b', '<meta charset="latin1">Köln'])(
   'the UTF-8 text %j is left as it is',
   async (text) => expect(await decode(Buffer.from(text))).toBe(text),
 );
+
+test.each(['utf8', 'utf16le'])('a stream of %s with a mark is read byte by byte', async (name) => {
+  async function* oneByOne() {
+    for (const byte of Buffer.from('\ufeff3\nKöln', name)) yield Uint8Array.of(byte);
+  }
+  let text = '';
+  for await (const piece of decodeStream(oneByOne())) text += piece;
+  expect(text).toBe('3\nKöln');
+});

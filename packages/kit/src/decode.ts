@@ -9,6 +9,9 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   cp1252: 'windows-1252',
 };
 
+const LINE_FEED = 10;
+const LONGEST_OPENING = 1000;
+
 async function decoderFor(bytes: Uint8Array): Promise<InstanceType<typeof TextDecoder>> {
   // Both are large, and most commands read no text.
   const { chardet } = await import('jschardet');
@@ -26,15 +29,19 @@ export async function decode(bytes: Uint8Array): Promise<string> {
   return (await decoderFor(bytes)).decode(bytes);
 }
 
-/** The first chunk decides the encoding of all. */
+/** The opening of a stream decides the encoding of all: its first line, and whatever came with that. */
 export async function* decodeStream(
   chunks: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<string, null> {
   let decoder: Awaited<ReturnType<typeof decoderFor>> | undefined;
+  let held: Uint8Array = new Uint8Array(0);
   for await (const chunk of chunks) {
-    decoder ??= await decoderFor(chunk);
-    yield decoder.decode(chunk, { stream: true });
+    held = held.length === 0 ? chunk : Uint8Array.from([...held, ...chunk]);
+    if (!decoder && held.length < LONGEST_OPENING && !held.includes(LINE_FEED)) continue;
+    decoder ??= await decoderFor(held);
+    yield decoder.decode(held, { stream: true });
+    held = new Uint8Array(0);
   }
-  yield decoder?.decode() ?? '';
+  yield (decoder ?? (await decoderFor(held))).decode(held);
   return null;
 }

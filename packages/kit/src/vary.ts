@@ -74,8 +74,8 @@ function variedSetting({ verb, texts }: Command, typed: string): Named {
   return setting;
 }
 
-/** `read` reads the command for one value. */
-export function readVary(command: Command, read: (texts: Texts) => Command): Command {
+/** `read` reads the command for one value of the setting that it is told the name of. */
+export function readVary(command: Command, read: (texts: Texts, name: string) => Command): Command {
   const { texts, settings } = command;
   const [, typedName, list] = /^\s*(?:--)?([\w-]+)\s*=(.*)$/s.exec(texts.vary ?? '') ?? [];
   const { name, kind } = variedSetting(command, typedName);
@@ -91,7 +91,9 @@ export function readVary(command: Command, read: (texts: Texts) => Command): Com
   const blameVary = (problem: Problem): Problem =>
     problem.setting === name ? { ...problem, subject: `--vary: ${name}` } : problem;
   try {
-    const runs = values.map((value) => read({ ...texts, seed, vary: undefined, [name]: value }));
+    const runs = values.map((value) =>
+      read({ ...texts, seed, vary: undefined, [name]: value }, name),
+    );
     return { ...command, vary: { name, runs } };
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.problems.map(blameVary)) : error;

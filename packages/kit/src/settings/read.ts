@@ -5,6 +5,8 @@ import { typedText, type Texts } from './typed.js';
 export interface ReadOptions {
   /** Refuse a bad value even where the terminal would go on with the default. */
   readonly strict?: boolean;
+  /** The same, for the one setting of this name. */
+  readonly strictFor?: string;
 }
 
 function about(setting: Named, text: string): Problem {
@@ -19,7 +21,7 @@ function notAllowed(setting: Named, allowed: string, text: string): Problem {
 export function readSettings<Settings>(
   declared: Declared<Settings>,
   texts: Texts,
-  { strict = false }: ReadOptions = {},
+  { strict = false, strictFor }: ReadOptions = {},
 ): { settings: Settings; notices: Problem[] } {
   const all = settingsIn(declared);
   const values: Record<string, unknown> = {};
@@ -37,7 +39,8 @@ export function readSettings<Settings>(
     }
     const value = kind.parse(text);
     if (value !== undefined) return value;
-    if (whyDefaulted && !strict) notices.push(about(setting, whyDefaulted(text)));
+    if (whyDefaulted && !strict && setting.name !== strictFor)
+      notices.push(about(setting, whyDefaulted(text)));
     else problems.push(notAllowed(setting, kind.allowed, text));
     return setting.default;
   };

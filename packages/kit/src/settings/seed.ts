@@ -37,7 +37,7 @@ function validateSeed(seed: string, { settings, mustBe, notice }: Reading<SeedSe
     const number = /^\s*[+-]?\d+\s*$/.test(seed) ? BigInt(seed) : safeWhole.parse(seed);
     const text = String(number ?? seed);
     const allowed = seedFault(text, rng);
-    return allowed ? mustBe(`${RANDOM} or ${allowed} with --rng ${rng}`) : text;
+    return allowed ? mustBe(`${RANDOM} or ${allowed}, in digits, with --rng ${rng}`) : text;
   }
   const lookalike = seed.trim().toLowerCase() === RANDOM ? RANDOM : lookalikeOf(seed);
   if (lookalike !== undefined && lookalike !== seed) {

@@ -49,6 +49,9 @@ function judgePage(page: Page, { savedAt }: Output, settings: CheckSettings): Re
     return unreadable(
       `No line has the name of ${printable(listed(names, 'or'))}. If the players have other names, give them with --names.`,
     );
+  // A name that is misspelt, or garbled by a mix of encodings, would look like a skipped player.
+  const absent = settings.names?.find((_, seat) => !named.some((line) => line.seat === seat));
+  if (absent) return unreadable(`No line has the name ${printable(absent)}, which --names gives.`);
   const moves = movesIn(named, { rules, coins: start.coins, onBoard: sum(start.board) });
   const moveLines = new Set(moves.map(({ line }) => line));
   const table = tableIn(
