@@ -3,12 +3,17 @@ import { addTally, type Tally } from './tally.js';
 
 export const LIMITS = { trials: 1e12, threads: 256, shards: 100_000 } as const;
 
+export type Report = (tally: Tally, trials: number) => void;
+
 export interface Experiment {
   readonly blockSize: number;
   /** The blocks share one stream, so they must run in order, on one thread. */
   readonly sequential: boolean;
-  /** Runs `trials` trials. The result may depend on nothing but the two arguments. */
-  runBlock(block: number, trials: number): Tally;
+  /**
+   * Runs `trials` trials. The result may depend on nothing but the first two arguments. A slow block
+   * can `report` its first trials on the way, and a run that is stopped then counts them.
+   */
+  runBlock(block: number, trials: number, report?: Report): Tally;
 }
 
 /** Part `index` (from 1) of `count`. */
@@ -44,12 +49,20 @@ export interface SpanResult {
   readonly milliseconds: number;
 }
 
-export function runSpan(experiment: Experiment, { start, end }: Span): SpanResult {
+export function runSpan(experiment: Experiment, { start, end }: Span, report?: Report): SpanResult {
   const began = performance.now();
   const { blockSize } = experiment;
   const tally: Tally = {};
   for (let at = start; at < end; at += blockSize) {
-    addTally(tally, experiment.runBlock(at / blockSize, Math.min(blockSize, end - at)));
+    const reportSpan: Report = (ofBlock, trials) => {
+      const soFar = { ...tally };
+      addTally(soFar, ofBlock);
+      report?.(soFar, at - start + trials);
+    };
+    addTally(
+      tally,
+      experiment.runBlock(at / blockSize, Math.min(blockSize, end - at), report && reportSpan),
+    );
   }
   return { tally, milliseconds: performance.now() - began };
 }

@@ -84,6 +84,11 @@ class Run {
     await Promise.all([this.startWorkers(worthStarting), this.keepBusy(own, OWN_SPAN_MS)]);
   }
 
+  /** For a run that was stopped: counts what the workers have told of the spans that they were at. */
+  countUnfinished(): void {
+    for (const { soFar } of this.clients) if (soFar) this.count(soFar.tally, soFar.trials);
+  }
+
   end(): void {
     this.ended = true;
     for (const client of this.clients) client.stop();
@@ -148,6 +153,7 @@ export async function runTrials(experiment: Experiment, options: RunOptions): Pr
       signal?.addEventListener('abort', onAbort);
       run.work().then(resolve, reject);
     });
+    run.countUnfinished();
     return run.counted;
   } finally {
     signal?.removeEventListener('abort', onAbort);

@@ -1,4 +1,5 @@
-import { runSpan, type Experiment, type Span, type SpanResult } from './blocks.js';
+import type { Tally } from './tally.js';
+import { runSpan, type Experiment, type Report, type Span, type SpanResult } from './blocks.js';
 
 export interface WorkerEvents {
   message(data: unknown): void;
@@ -14,22 +15,37 @@ export interface WorkerLink {
 /** Starts a worker. A Node worker thread and a Web Worker both fit. */
 export type StartWorker = (events: WorkerEvents) => WorkerLink;
 
+interface SoFar {
+  readonly tally: Tally;
+  readonly trials: number;
+}
+
 /** A message to a worker. Only the first carries the job. */
 export interface SpanRequest<Job = unknown> {
   readonly job?: Job;
   readonly span: Span;
 }
 
-/** The worker's side: a function from each message it gets to the one it must send back. */
+/**
+ * The worker's side: a function from each message it gets to the one it must send back. With
+ * `send`, it also tells of a slow block's first trials.
+ */
 export function answerSpans<Job>(
   create: (job: Job) => Experiment,
+  send?: (message: unknown) => void,
 ): (request: SpanRequest<Job>) => SpanResult {
   let experiment: Experiment | undefined;
-  return ({ job, span }) => runSpan((experiment ??= create(job as Job)), span);
+  const report: Report = (tally, trials) => send?.({ soFar: { tally, trials } });
+  return ({ job, span }) => {
+    experiment ??= create(job as Job);
+    return runSpan(experiment, span, send && report);
+  };
 }
 
 /** The other side: each span sent is a promise, and all of them fail if the worker does. */
 export class WorkerClient {
+  /** What the worker has told of the span that it is at. */
+  soFar: SoFar | undefined;
   private readonly link: WorkerLink;
   private readonly waiting: { resolve(result: SpanResult): void; reject(error: Error): void }[] =
     [];
@@ -40,7 +56,10 @@ export class WorkerClient {
     private job: unknown,
   ) {
     this.link = start({
-      message: (result) => this.waiting.shift()?.resolve(result as SpanResult),
+      message: (data) => {
+        this.soFar = (data as { soFar?: SoFar }).soFar;
+        if (!this.soFar) this.waiting.shift()?.resolve(data as SpanResult);
+      },
       failure: (reason) => {
         this.error ??= new Error(`A worker died, so the run has no result: ${reason}`);
         for (const request of this.waiting.splice(0)) request.reject(this.error);
