@@ -23,6 +23,8 @@ export interface Game {
   readonly tasks?: Readonly<Record<string, Task<never, unknown>>>;
   /** For a game that is not in the list: what a worker needs to make it again. */
   readonly source?: { readonly file: string };
+  /** For such a game: the settings that it declares itself. Help leads with them, and no field of a result hides one. */
+  readonly ownSettings?: object;
   readonly sample?: Sample;
 }
 

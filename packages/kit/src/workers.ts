@@ -58,7 +58,7 @@ export function serve(
     const trials = game?.verbs[verbName].trials;
     if (!trials) throw new Error(`There is no simulation for ${verbName}.`);
     return trials.create(settings, prepared);
-  });
+  }, send);
   const answer = async (request: TaskRequest | SpanRequest<Job>): Promise<unknown> => {
     const address = 'span' in request ? request.job?.game : request.game;
     if (address) game ??= await find(address);

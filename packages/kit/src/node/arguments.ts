@@ -27,6 +27,14 @@ export function exampleText(
   return `\nExample:\n  ${exampleInput ? `${exampleInput} | ${line}` : line}`;
 }
 
+function listText(heading: string, settings: readonly Named[]): string {
+  const width = Math.max(...settings.map((setting) => usageOf(setting).length));
+  const lines = settings.map(
+    (setting) => `  ${usageOf(setting).padEnd(width)}  ${helpOf(setting)}`,
+  );
+  return lines.length > 0 ? ['', `${heading}:`, ...lines].join('\n') : '';
+}
+
 /** Help may hold a file's name, and whatever a user's game says of itself. */
 function writeHelp(text: string): void {
   out(text.split('\n').map(printable).join('\n'));
@@ -60,16 +68,12 @@ export function addAction(parent: Command, name: string, action: Action): void {
   const path = `${pathOf(parent)} ${name}`;
   const settings = settingsIn(action.settings);
   const plain = settings.filter((setting) => setting.words);
-  const width = Math.max(...plain.map((setting) => usageOf(setting).length));
-  const explained = plain.map(
-    (setting) => `  ${usageOf(setting).padEnd(width)}  ${helpOf(setting)}\n`,
-  );
   const command = parent
     .command(name)
     .description(action.about)
     .usage([...plain.map(usageOf), '[options]'].join(' '))
     .allowExcessArguments()
-    .addHelpText('after', plain.length > 0 ? `\nArguments:\n${explained.join('').trimEnd()}` : '')
+    .addHelpText('after', listText('Arguments', plain))
     .addHelpText('after', exampleText(path, action));
   const flags = new Map<string, string>();
   const note = ({ name, flag, repeats }: Named, value: string): void => {
@@ -101,8 +105,9 @@ export function addAction(parent: Command, name: string, action: Action): void {
 
 /** Makes `command` stand for a game, with a command under it for each verb. */
 export function addVerbs(command: Command, game: Game, startWorker: StartWorker): void {
+  const own = listText('Settings', settingsIn(game.ownSettings ?? {}));
   command
-    .description(`${game.title}. ${game.about}`)
+    .description(`${game.title}. ${game.about}${own && `\n${own}`}`)
     .addHelpText('after', exampleText(pathOf(command), game.verbs.play));
   for (const [verb, action] of Object.entries(actionsOf(game, startWorker))) {
     addAction(command, verb, action);

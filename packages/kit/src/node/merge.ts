@@ -1,3 +1,4 @@
+import { LARGEST_PART } from '../parts/size.js';
 import { decode } from '../decode.js';
 import { merge } from '../parts/merge.js';
 import { readPart, type FindGame, type Part } from '../parts/read.js';
@@ -5,9 +6,6 @@ import { fileNames } from '../settings/kinds.js';
 import { defineTool, FORMAT, type Action } from './action.js';
 import { expandPatterns, readFile } from './files.js';
 import { Terminal, type Format } from './terminal.js';
-
-/** Only the lengths of very long games make a part of more than a few kilobytes. */
-const LARGEST_PART = 50e6;
 
 async function* readParts(files: readonly string[], findGame: FindGame): AsyncGenerator<Part> {
   for (const file of files) {

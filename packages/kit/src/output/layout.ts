@@ -49,12 +49,31 @@ export interface Wording {
   readonly mostDecimals?: number;
 }
 
-export type Means = Readonly<Record<string, number | null | undefined>>;
+type Mean = number | null | undefined;
+
+/** A mean may be one for each of several names, as scores are. */
+export type Means = { readonly [name: string]: Mean | Readonly<Record<string, Mean>> };
+
+/** Each mean that has a value, with its name. */
+export function meanFigures(
+  means: Means,
+  decimals: number,
+  wording: Wording,
+): { name: string; text: string }[] {
+  const shown = Math.min(decimals, wording.mostDecimals ?? decimals);
+  return Object.entries(means).flatMap(([key, mean]) => {
+    const noun = wording.means?.[key] ?? key;
+    const named: [string, Mean][] =
+      typeof mean === 'object' && mean !== null
+        ? Object.entries(mean).map(([who, one]) => [`${noun} of ${printable(who)}`, one])
+        : [[noun, mean]];
+    return named.flatMap(([name, value]) =>
+      typeof value === 'number' ? { name, text: value.toFixed(shown) } : [],
+    );
+  });
+}
 
 export function meansLines(means: Means, decimals: number, wording: Wording): string[] {
-  const shown = Math.min(decimals, wording.mostDecimals ?? decimals);
-  const parts = Object.entries(means).flatMap(([name, mean]) =>
-    typeof mean === 'number' ? `${wording.means?.[name] ?? name} ${mean.toFixed(shown)}` : [],
-  );
+  const parts = meanFigures(means, decimals, wording).map(({ name, text }) => `${name} ${text}`);
   return parts.length === 0 ? [] : [`Mean per game: ${parts.join(', ')}`];
 }

@@ -24,7 +24,11 @@ function settingsSet({ verb, settings, vary }: Command): (Named & { text: string
 }
 
 /** The first line of every report. It has every setting that is needed to repeat the result. */
-export function headingOf(command: Command): string {
+export function headingOf(command: Command, data: object = {}): string {
+  const results = command.vary ? ((data as Varied).runs?.map((run) => run.data) ?? [{}]) : [data];
+  const isShown = (setting: Named): boolean =>
+    !isDefault(setting, command.settings) ||
+    (Boolean(setting.alwaysShown) && !results.every((one) => setting.isMoot?.(one)));
   const phraseOf = (setting: Named & { text: string }): string => {
     const { name, text, kind, phrase } = setting;
     const value = valueOf(setting, command.settings) ?? text;
@@ -35,10 +39,7 @@ export function headingOf(command: Command): string {
   };
   const all = settingsSet(command);
   const drawn = all.filter((setting) => setting.isSeeding);
-  const others = all.filter(
-    (setting) =>
-      !setting.isSeeding && (setting.alwaysShown || !isDefault(setting, command.settings)),
-  );
+  const others = all.filter((setting) => !setting.isSeeding && isShown(setting));
   return [
     printable(command.game.title),
     others.length > 0 ? `: ${others.map(phraseOf).join(', ')}` : '',
@@ -49,13 +50,16 @@ export function headingOf(command: Command): string {
 export function toText({ command, data }: Result, style: Style = PLAIN): string {
   const { verb, settings, vary } = command;
   const body = vary ? variedText(vary.name, data as Varied) : verb.text?.(data, settings, style);
-  return `${[headingOf(command), ...(body ?? [])].join('\n')}\n`;
+  return `${[headingOf(command, data), ...(body ?? [])].join('\n')}\n`;
 }
 
 export function documentOf({ command, data }: Result): Record<string, unknown> {
   const { game, verbName, verb, settings, vary } = command;
   const head = { format: FORMAT, game: game.name, verb: verbName };
-  if (!vary) return { ...head, ...fieldsOf(verb.settings, settings), ...data };
+  if (!vary) {
+    const own = fieldsOf(game.ownSettings ?? {}, settings);
+    return { ...head, ...fieldsOf(verb.settings, settings), ...data, ...own };
+  }
   const { runs } = data as Varied;
   const values = runs.map((run) => variedValue(vary.name, run).value);
   return { ...head, vary: { name: vary.name, values }, runs: runs.map(documentOf) };

@@ -27,10 +27,19 @@ function isObject(value: unknown): value is Json {
   return typeof value === 'object' && value !== null;
 }
 
-/** Whether `found` has all that `expected` has. Order and extra fields, which tools change, do not count. */
-function agrees(expected: unknown, found: unknown): boolean {
-  if (!isObject(expected)) return Number.isNaN(expected) ? found === null : expected === found;
-  return isObject(found) && Object.keys(expected).every((key) => agrees(expected[key], found[key]));
+/**
+ * Whether `found` has all that `expected` has, but for `optional` fields that it lacks. Order and
+ * extra fields, which tools change, do not count.
+ */
+function agrees(expected: unknown, found: unknown, optional: readonly string[]): boolean {
+  // JSON writes a number that it cannot hold as null.
+  const isUnwritable = typeof expected === 'number' && !Number.isFinite(expected);
+  if (!isObject(expected)) return isUnwritable ? found === null : expected === found;
+  if (!isObject(found)) return false;
+  return Object.keys(expected).every(
+    (key) =>
+      (optional.includes(key) && !(key in found)) || agrees(expected[key], found[key], optional),
+  );
 }
 
 function shown(value: unknown): string {
@@ -78,9 +87,9 @@ function remake(file: string, json: Json, game: Game): Part {
   const settings = command.settings as Running;
   const trials = command.verb.trials as Trials;
   const today = trials.summarizer?.(settings, saved.basis) ?? trials.create(settings);
-  const { outcomes, blockSize, summarize, counts } = today;
+  const { outcomes, blockSize, summarize, counts, warnings } = today;
   const model = trials.olderModels?.includes(saved.model) ? saved.model : today.model;
-  const summarizer = { model, outcomes, blockSize, summarize, counts };
+  const summarizer = { model, outcomes, blockSize, summarize, counts, warnings };
   const data = asPart(
     command,
     simulated(trials, summarizer, settings, saved.basis, saved),
@@ -104,11 +113,15 @@ function isUnchanged(part: Part, json: Json): boolean {
   const { verb, settings } = part.command;
   const remade = documentOf(part);
   // An older part may lack a setting, which is then at its default, and it has no checksum.
-  return agrees(remade, {
-    ...fieldsOf(verb.settings, settings),
-    checksum: remade.checksum,
-    ...json,
-  });
+  return agrees(
+    remade,
+    {
+      ...fieldsOf(verb.settings, settings),
+      checksum: remade.checksum,
+      ...json,
+    },
+    part.trials.laterFields ?? [],
+  );
 }
 
 /** A game's own command knows less than `oddsmith`, and an old version less than a new one. */

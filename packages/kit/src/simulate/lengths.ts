@@ -19,17 +19,25 @@ export class LengthCounter {
     this.counts.set(length, (this.counts.get(length) ?? 0) + 1);
   };
 
+  tally(): Tally {
+    return Object.fromEntries([...this.counts].map(([length, count]) => [PREFIX + length, count]));
+  }
+
   /** The counts so far, which it then forgets. */
   take(): Tally {
-    const entries = [...this.counts].map(([length, count]) => [PREFIX + length, count]);
+    const tally = this.tally();
     this.counts.clear();
-    return Object.fromEntries(entries);
+    return tally;
   }
+}
+
+export function isLengthName(name: string): boolean {
+  return name.startsWith(PREFIX);
 }
 
 export function lengthsIn(tally: Tally): Length[] {
   return Object.entries(tally)
-    .filter(([name]) => name.startsWith(PREFIX))
+    .filter(([name]) => isLengthName(name))
     .map(([name, count]) => ({ length: Number(name.slice(PREFIX.length)), count }))
     .sort((a, b) => a.length - b.length);
 }

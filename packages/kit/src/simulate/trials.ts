@@ -30,7 +30,8 @@ export interface Summarizer<Extra = Summary> extends Pick<
   'model' | 'outcomes' | 'blockSize' | 'summarize'
 > {
   /** For a tally that does not count the outcomes under their own names. */
-  counts?(tally: Tally): { name: string; count: number }[];
+  counts?(tally: Tally, trials: number): { name: string; count: number; atLeast?: number }[];
+  warnings?(tally: Tally): string[];
 }
 
 export interface Trials<
@@ -49,6 +50,8 @@ export interface Trials<
   readonly lengthUnit?: string;
   /** Earlier models whose parts still merge: their blocks and tallies are laid out as today's. */
   readonly olderModels?: readonly number[];
+  /** Fields of a result, at any depth, that the parts of earlier versions lack. */
+  readonly laterFields?: readonly string[];
   /** No trial may run on the calling thread. */
   readonly workersOnly?: boolean;
   create(settings: Settings & Running, prepared?: Prepared): Simulation<Extra> & Summarizer<Extra>;
@@ -70,7 +73,7 @@ export type Simulated<Extra = Summary, Basis = unknown> = Extra & {
   readonly trialsPlanned: number;
   readonly trials: number;
   readonly complete: boolean;
-  readonly outcomes: readonly ({ name: string } & Estimate)[];
+  readonly outcomes: readonly ({ name: string; atLeast?: number } & Estimate)[];
   readonly lengths?: readonly Length[];
   readonly warnings?: readonly string[];
   /** In a part only. */
@@ -94,19 +97,24 @@ export function simulated(
   { trials, complete, tally }: Counted,
 ): Simulated {
   const counts =
-    summarizer.counts?.(tally) ??
+    summarizer.counts?.(tally, trials) ??
     summarizer.outcomes.map((name) => ({ name, count: tally[name] ?? 0 }));
   const summary = summarizer.summarize(tally, trials);
-  const warning = draws && weaknessOf(settings.rng, draws(settings, summary), trials);
+  const weakness = draws && weaknessOf(settings.rng, draws(settings, summary), trials);
+  const warnings = [...(weakness ? [weakness] : []), ...(summarizer.warnings?.(tally) ?? [])];
   return {
     ...(basis !== undefined && { basis }),
     model: summarizer.model,
     trialsPlanned: settings.trials,
     trials,
     complete,
-    outcomes: counts.map(({ name, count }) => ({ name, ...estimate(count, trials) })),
+    outcomes: counts.map(({ name, count, ...more }) => ({
+      name,
+      ...estimate(count, trials),
+      ...more,
+    })),
     ...summary,
     ...(settings.lengths && { lengths: lengthsIn(tally) }),
-    ...(warning && { warnings: [warning] }),
+    ...(warnings.length > 0 && { warnings }),
   };
 }

@@ -1,3 +1,4 @@
+import { checkTallySize } from '../parts/size.js';
 import { runTrials, type Counted } from '@oddsmith/montecarlo';
 import { withCommas } from '@oddsmith/rng/figures';
 import type { Verb, Work } from '../game.js';
@@ -55,6 +56,7 @@ async function simulate(
     prepared,
   };
   let thrown: Error | undefined;
+  let checkedTrials = 0;
 
   work.progress(0);
   const began = performance.now();
@@ -70,10 +72,16 @@ async function simulate(
       // Where one game fills a block it can take seconds, and Ctrl-C must not wait for it.
       only: work.workersOnly || trials.workersOnly || simulation.blockSize === 1,
     },
-    onProgress: (soFar, planned) =>
-      work.progress(soFar.trials / planned, { trials: soFar.trials, data: () => dataOf(soFar) }),
+    onProgress: (soFar, planned) => {
+      if (soFar.trials > 1.2 * checkedTrials) {
+        checkTallySize(soFar.tally);
+        checkedTrials = soFar.trials;
+      }
+      work.progress(soFar.trials / planned, { trials: soFar.trials, data: () => dataOf(soFar) });
+    },
   }).catch((error: unknown) => Promise.reject(thrown ?? error));
 
+  checkTallySize(counted.tally);
   const seconds = (performance.now() - began) / 1000;
   const speed = `${seconds.toFixed(2)} s, ${rateText(counted.trials, seconds)}, ${simulation.engine} engine`;
   const verb = counted.complete ? 'Counted' : 'Interrupted after';

@@ -1,4 +1,4 @@
-import { countLine, lengthsSummary, shareText, type Simulated } from '@oddsmith/kit';
+import { countLine, lengthsSummary, meansLines, shareText, type Simulated } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { capitalised } from '../../fields.js';
 import { lengthsChart } from '../../plots/lengths.js';
@@ -52,7 +52,7 @@ export function DefaultSimulate({
         <Figure
           main
           title="How games end"
-          note={WHISKERS}
+          note={[WHISKERS, ...meansLines(data.means, 2, trials ?? {})].join(' ')}
           chart={simulatedChart(trials?.outcome ?? 'Result', data, trials)}
         />
       )}

@@ -33,8 +33,12 @@ function winsChart(results: readonly Counted[]): Chart {
 
 function scoresChart(results: readonly Counted[]): Chart {
   const scores = [
-    ...results.map(({ name, means }) => ({ name, score: means.playerScore ?? 0, colour: BLUE })),
-    { name: 'the Rival', score: results[0].means.rivalScore ?? 0, colour: ORANGE },
+    ...results.map(({ name, means }) => ({
+      name,
+      score: Number(means.playerScore ?? 0),
+      colour: BLUE,
+    })),
+    { name: 'the Rival', score: Number(results[0].means.rivalScore ?? 0), colour: ORANGE },
   ];
   const most = Math.max(1, ...scores.map(({ score }) => score));
   const label = (score: number): string =>
