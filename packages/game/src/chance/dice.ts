@@ -1,4 +1,5 @@
 import type { SeededRng } from '@oddsmith/rng';
+import type { Randomness } from './draw.js';
 
 const HALVES = 1024;
 const LOW_HALF = 0xffff;
@@ -9,13 +10,13 @@ const WIDEST_QUICK = 0x8000;
  * Whole numbers from a generator. From xoshiro a small one takes half a word, and words are drawn in
  * bulk. Every other generator is asked as it is, so that it matches the program that it stands for.
  */
-export class Dice {
+export class Dice implements Randomness {
   private readonly words = new Int32Array(HALVES / 2);
   private readonly halves = new Uint16Array(this.words.buffer);
   private used = HALVES;
   private readonly isQuick: boolean;
 
-  constructor(readonly rng: SeededRng) {
+  constructor(private readonly rng: SeededRng) {
     this.isQuick = rng.name === 'xoshiro';
   }
 
@@ -31,6 +32,10 @@ export class Dice {
       }
     }
     return this.belowInFull(count);
+  }
+
+  float(): number {
+    return this.rng.float();
   }
 
   private belowInFull(count: number): number {

@@ -22,6 +22,7 @@ const KINDS: Readonly<
   start: ['a function', isFunction],
   step: ['a function', isFunction],
   outcome: ['a function', isFunction],
+  payoff: ['a function', isFunction],
   strategies: [
     'an object of functions',
     (value) => isObject(value) && Object.values(value).every(isFunction),

@@ -6,6 +6,7 @@ export const MEMBERS = [
   'step',
   'outcome',
   'outcomes',
+  'payoff',
   'strategies',
   'show',
   'settings',
@@ -22,6 +23,9 @@ export class Fault extends Error {
     super(message);
   }
 }
+
+/** An outcome is a number past the largest that there is. */
+export class Overflow extends Fault {}
 
 /** Where a game's code is. */
 export interface Places {

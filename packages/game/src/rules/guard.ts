@@ -11,7 +11,7 @@ export function numberOf(member: Member): number {
 }
 
 const NO_LUCK =
-  'no seed can repeat it, and solve cannot follow it. Draw from the table: die, dice, chance, pick or weighted.';
+  'no seed can repeat it, and solve cannot follow it. Draw from the table: die, dice, pool, draw, chance, pick or weighted.';
 const NO_CLOCK = 'a game must not depend on when it is played.';
 
 function refusing(what: string, why: string): () => never {
@@ -29,6 +29,9 @@ const CLOCKLESS_DATE = new Proxy(Date, {
     time.length === 0 ? noClock() : Reflect.construct(real, time, target),
   get: (real, key) => (key === 'now' ? noClock : Reflect.get(real, key)),
 });
+
+/** Milliseconds, also while the clock is banned. */
+export const unbannedClock: () => number = performance.now.bind(performance);
 
 const { process: node } = globalThis as { process?: object };
 

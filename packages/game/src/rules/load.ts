@@ -1,11 +1,20 @@
 // Runs a game's files, once they are compiled to CommonJS with their lines kept in place.
 import { digestOf } from '@oddsmith/kit';
-import type { Known } from '../commands/own-game.js';
-import type { Code } from '../commands/tasks.js';
-import { describe } from './description.js';
+import { describe, type Description } from './description.js';
 import { explain, Fault, MEMBERS, scriptName, type Member, type Places } from './faults.js';
 import { guarded } from './guard.js';
 import { defineRules, type Rules } from './rules.js';
+
+/** All that can be known of a game without its code. */
+export interface Known extends Description {
+  /** A hash of its code. */
+  readonly code: string;
+}
+
+export interface Code {
+  readonly rules: Rules;
+  readonly places: Places;
+}
 
 export interface Module {
   /** As messages name it. */

@@ -1,16 +1,17 @@
 // Calls a game's own functions for one set of settings, and checks what they return.
 import { canonicalJson, InputError, listed, quote } from '@oddsmith/kit';
-import { isOutcome } from '../chance/table.js';
-import { explain, Fault, shown, type Places } from './faults.js';
+import { explain, Fault, Overflow, shown, type Places } from './faults.js';
 import { guarded, watchdog, numberOf, COUNTER } from './guard.js';
+import { isOutcome } from './outcomes.js';
 import type { Outcome, Rules, SettingValue, Table } from './rules.js';
-import { checkStarts, deepFreeze } from './state.js';
+import { deepFreeze } from './state.js';
 import type { Strategies } from './strategies.js';
 
 /** The settings that every game of one's own has. */
 export interface Common {
   readonly strategy: string;
   readonly start?: unknown;
+  readonly mostSteps: number;
 }
 
 const START = numberOf('start');
@@ -26,14 +27,21 @@ function looksLike(state: unknown, returned: object): boolean {
 export class Referee {
   /** The state that the game's code is working on, for a message if that goes wrong. */
   state: unknown;
+  /** Everyone who has chosen so far, by name. A name that is a number is kept as one. */
+  readonly choosers = new Map<string, Outcome>();
+  /** Everyone who has scored so far. */
+  readonly scorers: Outcome[] = [];
   private readonly values: Readonly<Record<string, SettingValue>>;
   private readonly startJson: string | undefined;
   private readonly counters = watchdog.counters;
 
+  private latestChooser: Outcome | undefined;
+  private latestStrategy = '';
+
   constructor(
     readonly rules: Rules,
     readonly places: Places,
-    settings: Common,
+    readonly settings: Common,
     readonly strategies: Strategies,
   ) {
     const given = settings as unknown as Record<string, SettingValue>;
@@ -53,9 +61,8 @@ export class Referee {
     }
   }
 
-  /** Checks `start` and the names in `--strategy`, and returns the outcomes that the game lists. */
-  open(): Outcome[] {
-    checkStarts(this.start(), this.start());
+  /** The outcomes that the game lists. */
+  listed(): Outcome[] {
     const { outcomes = [] } = this.rules;
     this.counters[COUNTER.member] = numberOf('outcomes');
     const list = typeof outcomes === 'function' ? outcomes(this.values) : outcomes;
@@ -69,8 +76,8 @@ export class Referee {
   }
 
   /** Refuses a name in `--strategy` that is none of the choosers met, and no listed outcome either. */
-  checkNamed(choosers: Iterable<string>, outcomes: readonly Outcome[]): void {
-    const known = [...new Set([...choosers, ...outcomes.map(String)])];
+  checkNamed(outcomes: readonly Outcome[]): void {
+    const known = [...new Set([...this.choosers.keys(), ...outcomes.map(String)])];
     const stranger = [...this.strategies.named.keys()].find((who) => !known.includes(who));
     if (stranger === undefined) return;
     const choice =
@@ -81,11 +88,12 @@ export class Referee {
     throw new InputError([{ setting: 'strategy', subject: '--strategy', text, follows: true }]);
   }
 
-  start(): unknown {
+  start(table: Table): unknown {
+    this.state = undefined;
     this.counters[COUNTER.calls]++;
     this.counters[COUNTER.member] = START;
     return this.startJson === undefined
-      ? this.rules.start(this.values)
+      ? this.rules.start(this.values, table)
       : JSON.parse(this.startJson);
   }
 
@@ -102,10 +110,53 @@ export class Referee {
     const outcome = this.rules.outcome(state, this.values);
     if (outcome === undefined || outcome === null) return undefined;
     if (isOutcome(outcome)) return outcome;
-    throw new Fault(
+    const Kind = Math.abs(outcome) === Infinity ? Overflow : Fault;
+    throw new Kind(
       `outcome must return text or a number, or undefined while the game goes on, not ${shown(outcome)}.`,
       'outcome',
     );
+  }
+
+  /** What an end is worth to `who`. */
+  payoffOf(outcome: Outcome, who: string): number {
+    if (!this.rules.payoff) return Number(String(outcome) === who);
+    this.state = undefined;
+    this.counters[COUNTER.calls]++;
+    this.counters[COUNTER.member] = numberOf('payoff');
+    const given = this.choosers.get(who) ?? this.scorers.find((one) => String(one) === who) ?? who;
+    const payoff = this.rules.payoff(outcome, given, this.values);
+    if (Number.isFinite(payoff)) return payoff;
+    throw new Fault(
+      `payoff must return a number, and for the outcome ${shown(outcome)} and ${shown(given)} it returned ${shown(payoff)}.`,
+      'payoff',
+    );
+  }
+
+  /** Those whose payoffs are reported. Where nobody chooses or scores, that is one "player". */
+  paidNames(): string[] {
+    if (!this.rules.payoff) return [];
+    const names = this.choosers.size > 0 ? [...this.choosers.keys()] : this.scorers.map(String);
+    return names.length > 0 ? names.sort() : ['player'];
+  }
+
+  /** Notes that `who` is choosing, and returns their strategy. */
+  meet(who: Outcome): string {
+    if (this.state === undefined)
+      throw new Fault('start may draw, but not choose. Make that choice in the first step.');
+    if (who !== this.latestChooser) {
+      this.choosers.set(String(who), who);
+      this.latestChooser = who;
+      this.latestStrategy = this.strategyOf(String(who));
+    }
+    return this.latestStrategy;
+  }
+
+  /** The place of `who` among the scorers, to which they are added if need be. */
+  scorerNumber(who: Outcome): number {
+    const { scorers } = this;
+    const same = scorers.indexOf(who);
+    const place = same >= 0 ? same : scorers.map(String).indexOf(String(who));
+    return place >= 0 ? place : scorers.push(who) - 1;
   }
 
   strategyOf(who: string): string {

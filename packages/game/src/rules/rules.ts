@@ -3,6 +3,11 @@
 /** How a game ended. */
 export type Outcome = string | number;
 
+/** Which dice of a pool count. */
+export type Keep =
+  | { readonly highest: number; readonly lowest?: undefined }
+  | { readonly lowest: number; readonly highest?: undefined };
+
 /** All luck and all decisions. Its functions may be called any number of times in a step. */
 export interface Table {
   /** From 1 to `sides`. */
@@ -11,12 +16,20 @@ export interface Table {
   dice(count: number, sides?: number): number;
   /** True with probability `p`. */
   chance(p: number): boolean;
+  /** The faces of `count` dice, lowest first. `die` is a number of sides, or a list of faces. */
+  pool(count: number, die: number | readonly number[], keep?: Keep): number[];
+  /** Takes one card out of `deck`, at random. Of equal cards the first goes. */
+  draw<Card>(deck: Card[]): Card;
+  /** Takes `count` cards out, and returns them in the deck's order. */
+  draw<Card>(deck: Card[], count: number): Card[];
   /** One item, each as likely as any other. */
   pick<Item>(list: readonly Item[]): Item;
   /** One item, as likely as its share of the weights. */
   weighted<Item>(list: readonly (readonly [item: Item, weight: number])[]): Item;
-  /** The option that `who` takes. `who` is the outcome that this chooser wants. */
+  /** The option that `who` takes. Without a `payoff`, they play for the outcome of that name. */
   choose<const Option>(who: Outcome, options: readonly Option[]): Option;
+  /** Adds to a total that is kept outside the state. An optimal chooser plays for theirs. */
+  score(who: Outcome, points: number): void;
 }
 
 export type SettingValue = number | boolean | string | readonly number[];
@@ -47,11 +60,13 @@ export interface Rules<State = unknown, Declared = DeclaredSettings> {
   /** The order of the rows. */
   readonly outcomes?: readonly Outcome[] | ((settings: ValuesOf<Declared>) => readonly Outcome[]);
   /** The first state: plain data, made afresh for each game. */
-  start(settings: ValuesOf<Declared>): State;
+  start(settings: ValuesOf<Declared>, table: Table): State;
   /** Makes one move, by changing the state. */
   step(state: State, table: Table, settings: ValuesOf<Declared>): unknown;
   /** Nothing while the game goes on. */
   outcome(state: State, settings: ValuesOf<Declared>): Outcome | undefined | null;
+  /** What an end is worth to a chooser. Without it, the outcome of their name is worth 1. */
+  payoff?(outcome: Outcome, who: Outcome, settings: ValuesOf<Declared>): number;
   readonly strategies?: Readonly<
     Record<
       string,

@@ -3,7 +3,7 @@ import { Fault, shown, type Member } from './faults.js';
 
 const DEEPEST = 200;
 
-function isContainer(value: unknown): value is object {
+export function isContainer(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 

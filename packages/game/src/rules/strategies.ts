@@ -65,10 +65,12 @@ export function strategySetting(allowed: readonly string[], usual: string): Sett
     phrase(text) {
       const { named, others } = strategiesIn(text, usual);
       const plays = [...named].map(([who, strategy]) => `${who} plays ${strategy}`);
-      return [
-        ...plays,
-        `${plays.length > 0 ? 'anyone else' : 'every chooser'} plays ${others}`,
-      ].join(', ');
+      const rest = `${plays.length > 0 ? 'anyone else' : 'every chooser'} plays ${others}`;
+      const sight = isUsed({ named, others }, OPTIMAL)
+        ? ` (${OPTIMAL} sees all that is drawn so far)`
+        : '';
+      return [...plays, rest].join(', ') + sight;
     },
+    isMoot: (data) => 'nobodyChose' in data,
   };
 }
