@@ -3,7 +3,7 @@ import type { Vocabulary } from './tags.js';
 
 // Read once, since a constant of this module is quicker to reach than one of another.
 const { SMALL_NUMBERS, LEAST_SMALL, LONG_COUNT, double, doubleBytes } = tags;
-const { NULL, TRUE, FALSE, SHORT, DOUBLE, TEXT, LIST, OBJECT, AGAIN } = tags;
+const { NULL, TRUE, FALSE, SHORT, DOUBLE, TEXT, LIST, OBJECT, AGAIN, HOLE, CONSTANT } = tags;
 
 /** Makes an object with some keys, reading their values in order. */
 type Maker = (decoder: Decoder) => object;
@@ -39,6 +39,15 @@ export class Decoder {
     return this.read();
   }
 
+  /** Whether the first `count` of `parts` are all lists and objects of the latest copy. */
+  hasMadeAll(parts: readonly object[], count: number): boolean {
+    for (let i = 0; i < count; i++) {
+      const place = parts[i] === this.met[i] ? i : this.met.indexOf(parts[i]);
+      if (place < 0 || place >= this.metCount) return false;
+    }
+    return true;
+  }
+
   private readBytes(count: number): number {
     let value = 0;
     for (let i = 0; i < count; i++) value |= this.bytes[this.at++] << (8 * i);
@@ -60,6 +69,7 @@ export class Decoder {
     if (tag === TRUE || tag === FALSE) return tag === TRUE;
     if (tag === SHORT) return (this.readBytes(3) << 8) >> 8;
     if (tag === AGAIN) return this.met[this.readCount()];
+    if (tag === CONSTANT) return this.vocabulary.constants[this.readCount()];
     if (tag !== DOUBLE) return tag === NULL ? null : undefined;
     for (let i = 0; i < 8; i++) doubleBytes[i] = this.bytes[this.at++];
     return double[0];
@@ -75,6 +85,9 @@ export class Decoder {
     for (let i = 0; i < length; i++) {
       if (bytes[at] < SMALL_NUMBERS) {
         list[i] = bytes[at++] + LEAST_SMALL;
+      } else if (bytes[at] === HOLE) {
+        Reflect.deleteProperty(list, i);
+        at++;
       } else {
         this.at = at;
         list[i] = this.read();

@@ -1,70 +1,82 @@
-// Gathers the edges of the nodes that are being built. A node within another's branch is finished
-// before it, so they form a stack.
+// Gathers the edges of one node, and joins those that lead to the same target with the same score.
 import { withRoom } from '../solve/arrays.js';
 import type { Graph } from '../solve/graph.js';
 
-/** Up to so many edges, looking through them all is quicker than a Map. */
-const FEW = 16;
+const FIRST_SIZE = 64;
+const FREE = -1;
 
-export class EdgeStack {
-  private targets = new Int32Array(64);
-  private chances = new Float64Array(64);
+export class EdgeList {
+  private count = 0;
+  private targets = new Int32Array(FIRST_SIZE);
+  private scores = new Int32Array(FIRST_SIZE);
+  private chances = new Float64Array(FIRST_SIZE);
   /** What rounding has so far left out of each chance (Kahan's summation). */
-  private lost = new Float64Array(64);
-  private top = 0;
-  private start = 0;
-  private places: Map<number, number> | undefined;
-  private readonly outer: { start: number; places: Map<number, number> | undefined }[] = [];
+  private lost = new Float64Array(FIRST_SIZE);
+  /** A hash table of the edges, and each edge's slot in it. */
+  private slots = new Int32Array(4 * FIRST_SIZE).fill(FREE);
+  private slotOf = new Int32Array(FIRST_SIZE);
 
-  open(): void {
-    this.outer.push({ start: this.start, places: this.places });
-    this.start = this.top;
-    this.places = undefined;
+  /** With `isJoined`, an option that comes to the same as an earlier one is left out. */
+  addOption(target: number, score: number, isJoined: boolean): void {
+    const slot = this.slotFor(target, score);
+    if (this.slots[slot] === FREE || !isJoined) this.push(slot, target, score, 1);
   }
 
-  /** Adds an edge of its own, as each option needs. */
-  push(target: number, chance: number): void {
-    if (this.top === this.targets.length) {
-      this.targets = withRoom(this.targets, this.top + 1);
-      this.chances = withRoom(this.chances, this.top + 1);
-      this.lost = withRoom(this.lost, this.top + 1);
+  addChance(target: number, score: number, chance: number): void {
+    const slot = this.slotFor(target, score);
+    const edge = this.slots[slot];
+    if (edge === FREE) return this.push(slot, target, score, chance);
+    const added = chance + this.lost[edge];
+    const sum = this.chances[edge] + added;
+    this.lost[edge] = added - (sum - this.chances[edge]);
+    this.chances[edge] = sum;
+  }
+
+  /** Gives the edges to a node, and is then empty. */
+  moveTo(graph: Graph, node: number): void {
+    const { count, targets, chances, scores, slots, slotOf } = this;
+    const first = graph.addEdges(node, count);
+    for (let edge = 0; edge < count; edge++) {
+      graph.setEdge(first + edge, targets[edge], chances[edge], scores[edge]);
+      slots[slotOf[edge]] = FREE;
     }
-    this.targets[this.top] = target;
-    this.chances[this.top] = chance;
-    this.lost[this.top] = 0;
-    this.places?.set(target, this.top);
-    this.top++;
+    this.count = 0;
   }
 
-  /** Adds a chance to the edge to `target`, which it makes if there is none. */
-  add(target: number, chance: number): void {
-    const place = this.placeOf(target);
-    if (place === undefined) return this.push(target, chance);
-    const added = chance + this.lost[place];
-    const sum = this.chances[place] + added;
-    this.lost[place] = added - (sum - this.chances[place]);
-    this.chances[place] = sum;
-  }
-
-  close(graph: Graph, node: number): void {
-    graph.setEdges(node, this.targets, this.chances, this.start, this.top);
-    this.top = this.start;
-    const outer = this.outer.pop();
-    this.start = outer?.start ?? 0;
-    this.places = outer?.places;
-  }
-
-  private placeOf(target: number): number | undefined {
-    if (this.top - this.start <= FEW) {
-      for (let place = this.start; place < this.top; place++)
-        if (this.targets[place] === target) return place;
-      return undefined;
+  /** The slot of such an edge, or the free one where it belongs. */
+  private slotFor(target: number, score: number): number {
+    const { slots, targets, scores } = this;
+    const mask = slots.length - 1;
+    let slot = (Math.imul(target + Math.imul(score, 0x85ebca6b), 0x9e3779b1) >>> 7) & mask;
+    for (let edge = slots[slot]; edge !== FREE; edge = slots[slot]) {
+      if (targets[edge] === target && scores[edge] === score) break;
+      slot = (slot + 1) & mask;
     }
-    if (!this.places) {
-      this.places = new Map();
-      for (let place = this.start; place < this.top; place++)
-        this.places.set(this.targets[place], place);
+    return slot;
+  }
+
+  private push(slot: number, target: number, score: number, chance: number): void {
+    const edge = this.count++;
+    this.targets[edge] = target;
+    this.scores[edge] = score;
+    this.chances[edge] = chance;
+    this.lost[edge] = 0;
+    this.slots[slot] = edge;
+    this.slotOf[edge] = slot;
+    if (this.count === this.targets.length) this.grow();
+  }
+
+  private grow(): void {
+    const size = 2 * this.count;
+    this.targets = withRoom(this.targets, size);
+    this.scores = withRoom(this.scores, size);
+    this.chances = withRoom(this.chances, size);
+    this.lost = withRoom(this.lost, size);
+    this.slotOf = new Int32Array(size);
+    this.slots = new Int32Array(4 * size).fill(FREE);
+    for (let edge = 0; edge < this.count; edge++) {
+      this.slotOf[edge] = this.slotFor(this.targets[edge], this.scores[edge]);
+      this.slots[this.slotOf[edge]] = edge;
     }
-    return this.places.get(target);
   }
 }

@@ -1,10 +1,11 @@
-import { checkState, isPlainObject } from '../rules/state.js';
+import { checkState, deepFreeze, isPlainObject } from '../rules/state.js';
 import * as tags from './tags.js';
 import type { Vocabulary } from './tags.js';
 
 // Read once, since a constant of this module is quicker to reach than one of another.
 const { SMALL_NUMBERS, LEAST_SMALL, LONG_COUNT, double, doubleBytes } = tags;
-const { NULL, UNDEFINED, TRUE, FALSE, SHORT, DOUBLE, TEXT, LIST, OBJECT, AGAIN, OTHER_KEY } = tags;
+const { NULL, UNDEFINED, TRUE, FALSE, SHORT, DOUBLE, TEXT, LIST, OBJECT, AGAIN, HOLE, CONSTANT } =
+  tags;
 
 export const LARGEST_STATE = 20_000;
 /** The most that writing one value adds, before any values inside it. */
@@ -40,17 +41,29 @@ export class Encoder {
   heapBytes = 0;
   private readonly bytes = new Uint8Array(this.words.buffer);
   private readonly textIds = new Map<string, number>();
+  private readonly constantIds = new Map<object, number>();
   private readonly noKeys = new Shape();
   /** The lists and objects of the state so far. One that comes again is written as a reference. */
-  private readonly met: object[] = [];
-  private metCount = 0;
+  readonly met: object[] = [];
+  metCount = 0;
   private state: unknown;
 
-  constructor(readonly vocabulary: Vocabulary = { texts: [], shapes: [] }) {
+  constructor(readonly vocabulary: Vocabulary = { texts: [], shapes: [], constants: [] }) {
     vocabulary.texts.forEach((text, id) => this.textIds.set(text, id));
     vocabulary.shapes.forEach(
       (keys, id) => (keys.reduce((shape, key) => shape.with(key), this.noKeys).id = id),
     );
+  }
+
+  isConstant(value: object): boolean {
+    return this.constantIds.has(value);
+  }
+
+  /** It is frozen, since a change to it would reach every state that has it. */
+  addConstant(value: object): void {
+    if (this.isConstant(value)) return;
+    this.constantIds.set(deepFreeze(value), this.vocabulary.constants.push(value) - 1);
+    this.heapBytes += HEAP_BYTES;
   }
 
   /** Returns the number of words. */
@@ -60,11 +73,13 @@ export class Encoder {
     return this.finish(this.write(state, 0, 0));
   }
 
-  /** The key of a choice within a step: the step's state, and its first `count` answers. */
-  encodeChoice(stateNode: number, answers: ArrayLike<number>, count: number): number {
-    this.bytes[0] = OTHER_KEY;
-    let at = this.writeCount(count, this.writeCount(stateNode, 1));
-    for (let i = 0; i < count && at < LARGEST_STATE; i++) at = this.writeCount(answers[i], at);
+  /** The key of a choice within a step: the step's state, and its trail. */
+  encodeChoice(stateNode: number, trail: readonly number[]): number {
+    let at = this.writeCount(trail.length, this.writeCount(stateNode, 0));
+    for (const answer of trail) {
+      if (at > LARGEST_STATE) throw new TooLarge();
+      at = this.writeCount(answer, at);
+    }
     return this.finish(at);
   }
 
@@ -119,7 +134,12 @@ export class Encoder {
   }
 
   private writeContainer(value: object, start: number, depth: number): number {
-    const { bytes, met, metCount } = this;
+    const { bytes, met, metCount, constantIds } = this;
+    const constant = constantIds.size > 0 ? constantIds.get(value) : undefined;
+    if (constant !== undefined) {
+      bytes[start] = CONSTANT;
+      return this.writeCount(constant, start + 1);
+    }
     for (let i = 0; i < metCount; i++) {
       if (met[i] !== value) continue;
       // It may be its own part, which is a fault.
@@ -137,6 +157,7 @@ export class Encoder {
         const item: unknown = value[i];
         // Small numbers are most of most states, so they are written without a call.
         if (typeof item === 'number' && (item & 127) === item) bytes[at++] = item - LEAST_SMALL;
+        else if (item === undefined && !(i in value)) bytes[at++] = HOLE;
         else at = this.write(item, at, depth + 1);
       }
       if (at > LARGEST_STATE) throw new TooLarge();

@@ -1,92 +1,125 @@
 // Builds the graph of a game, breadth first from its start.
-import { InputError, listed } from '@oddsmith/kit';
-import { tableFor } from '../chance/table.js';
+//
+// run    One call of `step` on a copy of a state, or of `start`, along one path.
+// leaf   The target at which a run ends.
+import { MOST_BRANCHES, TooWide } from '../chance/draw.js';
+import { listedTable } from '../chance/table.js';
+import { Overflow } from '../rules/faults.js';
 import type { Referee } from '../rules/referee.js';
 import type { Outcome, Table } from '../rules/rules.js';
 import { checkState } from '../rules/state.js';
 import { withRoom } from '../solve/arrays.js';
-import { CUT, FIRST, Graph, SECOND, targetOf } from '../solve/graph.js';
-import { Path, TooWide } from './branches.js';
+import { CUT, Graph, targetOf } from '../solve/graph.js';
+import { Choices } from './choices.js';
+import { Choosers } from './choosers.js';
 import { Decoder } from './decode.js';
-import { EdgeStack } from './edges.js';
+import { EdgeList } from './edges.js';
 import { Encoder } from './encode.js';
+import { Path } from './path.js';
 import { ABSENT, Store } from './store.js';
+import { checkWidth } from './width.js';
 
-export const MOST_BRANCHES = 2e7;
-/** So many of the first states are tried twice, to catch a step that remembers between runs. */
-const TRIED_TWICE = 64;
+/** Stands for the state before the first, from which `start` is the step. */
+const BEFORE_START = -1;
+/** After so many runs of one step, its width is estimated. */
+const WIDE = 50_000;
+/** A chance below this has begun to lose digits, so its branch is cut. */
+export const LEAST_CHANCE = 1e-295;
+/** An outcome that has overflowed is cut off, and no fault, if it is less likely than this. */
+const OVERFLOW_CHANCE = 1e-30;
+/** Inflow is kept in single precision, which has nothing smaller. */
+const LEAST_FLOAT = 1e-45;
 
 export class Explorer {
   readonly graph = new Graph();
   readonly store = new Store();
-  readonly encoder = new Encoder();
+  /** They are kept only for a policy. */
+  readonly choices: Choices;
+  readonly choosers = new Choosers();
   readonly path: Path;
   /** By end. End 0 is what was cut. */
   readonly outcomes: (Outcome | null)[] = [null];
-  /** The optimal choosers, in the order that they were met. */
-  readonly optimal: string[] = [];
   states = 0;
   /** States whose steps have been followed. */
   explored = 0;
-  runs = 0;
-  private readonly decoder = new Decoder(this.encoder.vocabulary);
-  private readonly stack = new EdgeStack();
+  /** The fewest steps in which a game can reach the states that are being explored. */
+  depth = 0;
+  /** The runs so far, with a long one counted as several. */
+  work = 0;
+  /** Past this much work, a step is taken to be too wide. */
+  mostWork = Infinity;
+  /** About the most chance that any one cut has, whatever is chosen. It is 0 if nothing was cut. */
+  cutChance = 0;
+  private readonly decoder: Decoder;
   private readonly table: Table;
+  /** A node within another's branch is finished before it, so each has a list of its own. */
+  private readonly edgeLists: EdgeList[] = [];
+  private nesting = 0;
   private readonly endOfOutcome = new Map<Outcome, number>();
   /** For each node, the chance that reaches it from earlier nodes: no more than all that does. */
   private inflow = new Float32Array(0);
   /** All nodes before this one are done. */
   private next = 0;
-  /** The state whose step is being followed, and where the latest run of that step led. */
-  private state = 0;
+  private depthEnd = 0;
+  /** The state whose step is being followed, and what the latest run of that step came to. */
+  private state = BEFORE_START;
   private leaf = CUT;
-  private runsLeft = 0;
+  private score = 0;
+  private runsOfStep = 0;
   private roundings = 0;
 
   constructor(
-    private readonly referee: Referee,
+    readonly referee: Referee,
+    readonly encoder: Encoder,
     negligible: number,
-    /** Whether choices within a step get keys, so that a policy can find them. */
-    private readonly keysChoices: boolean,
+    /** Whether every option gets an edge and every choice a key, so that a policy can find them. */
+    private readonly keepsChoices: boolean,
   ) {
+    this.choices = new Choices(encoder);
+    this.decoder = new Decoder(encoder.vocabulary);
     this.path = new Path(referee, negligible);
-    this.table = tableFor(this.path);
+    this.table = listedTable(this.path);
   }
 
   get isDone(): boolean {
     return this.explored === this.states;
   }
 
-  /** Adds the first state, and returns its target. */
+  /** Adds the first state, or the draw of one, and returns its target. */
   begin(): number {
-    const start = this.targetFor(this.referee.start());
-    this.inflow = withRoom(this.inflow, 1).fill(1);
+    this.beginStep(BEFORE_START);
+    const start = this.path.length === 0 && this.score === 0 ? this.leaf : this.addInner(0);
+    this.inflow = withRoom(this.inflow, this.graph.nodes).fill(1, 0, this.graph.nodes);
     return start;
   }
 
-  /** If the first thing in the step from `state` is a choice, the targets of its options. */
+  /** If the first thing in the step from `state` is a choice, a node for each of its options. */
   openFirstChoice(state: number): number[] | undefined {
     const { path } = this;
     path.opensFirstChoice = true;
     this.beginStep(state);
-    const targets = path.firstChoice?.options.map((_, option) => {
+    const nodes = path.firstChoice?.options.map((_, option) => {
       this.branch(0, option);
-      return this.targetAt(1);
+      return this.addInner(1);
     });
     path.opensFirstChoice = false;
-    this.inflow = withRoom(this.inflow, this.graph.nodes).fill(1);
-    return targets;
+    this.inflow = withRoom(this.inflow, this.graph.nodes).fill(1, 0, this.graph.nodes);
+    return nodes;
   }
 
-  /** Explores until about `runs` more runs of the step are made, or nothing is left. */
-  advance(runs: number): void {
+  /** Explores until about so much more work is done, or nothing is left. */
+  advance(work: number): void {
     const { graph } = this;
-    const until = this.runs + runs;
-    for (; this.next < graph.nodes && this.runs < until; this.next++) {
+    const until = this.work + work;
+    for (; this.next < graph.nodes && this.work < until; this.next++) {
       const node = this.next;
+      if (node === this.depthEnd) {
+        this.depth++;
+        this.depthEnd = graph.nodes;
+      }
       if (graph.key[node] !== 0) {
         this.beginStep(node);
-        if (this.explored++ < TRIED_TWICE) this.tryAgain();
+        this.explored++;
         this.build(node, 0);
       }
       this.passOn(node);
@@ -100,144 +133,205 @@ export class Explorer {
     return chance;
   }
 
-  /** By end: 1 for the outcome that is named after `who`. */
-  endsWantedBy(who: string): Float64Array {
-    return Float64Array.from(this.outcomes, (outcome) =>
-      Number(outcome !== null && String(outcome) === who),
-    );
-  }
-
   stateAt(node: number): unknown {
     return this.decoder.decode(this.store.bytes, 4 * this.graph.key[node]);
   }
 
+  /** Runs the step from `state` with these first answers. `wrap` gets the table, and a count of the forks so far. */
+  replay(
+    state: number,
+    answers: readonly number[],
+    wrap: (table: Table, forks: () => number) => Table,
+  ): void {
+    const { path } = this;
+    this.state = state;
+    path.wanted = answers;
+    path.length = 0;
+    this.stateAfter(
+      path,
+      wrap(this.table, () => path.length),
+    );
+    path.wanted = [];
+  }
+
+  /** The target of an outcome, if any run has come to it. */
+  endAt(outcome: Outcome): number | undefined {
+    return this.endOfOutcome.get(outcome);
+  }
+
   private passOn(node: number): void {
-    const { from, to, target, chances, chanceAt, nodes } = this.graph;
+    const { from, to, target, chances, label, nodes } = this.graph;
     if (nodes > this.inflow.length) this.inflow = withRoom(this.inflow, nodes);
     const { inflow } = this;
     const here = Math.min(1, inflow[node]);
     for (let edge = from[node]; edge < to[node]; edge++) {
-      if (target[edge] > node) inflow[target[edge]] += here * chances[chanceAt[edge]];
+      if (target[edge] > node) inflow[target[edge]] += here * chances[label[edge]];
     }
+  }
+
+  private beginStep(state: number): void {
+    this.state = state;
+    this.path.length = 0;
+    this.runsOfStep = 0;
+    this.run();
+  }
+
+  /** Makes the path one that has `answer` at `depth`, unless it is one already. */
+  private branch(depth: number, answer: number): void {
+    const { path } = this;
+    if (path.forks[depth].answer === answer) return;
+    path.forks[depth].take(answer);
+    path.length = depth + 1;
+    this.run();
+  }
+
+  private run(): void {
+    const { path } = this;
+    if (++this.runsOfStep === WIDE || this.runsOfStep > MOST_BRANCHES) this.checkWidth();
+    if (this.work > 2 * this.mostWork) throw new TooWide('');
+    const state = this.stateAfter(path, this.table);
+    this.work += 1 + (path.length >> 4);
+    this.score = path.scores.latest;
+    this.leaf = path.isCut ? this.cut(path.chance) : this.targetFor(state);
+  }
+
+  private stateAfter(path: Path, table: Table): unknown {
+    const { referee } = this;
+    let state: unknown;
+    path.beginRun();
+    try {
+      if (this.state === BEFORE_START) state = referee.start(table);
+      else {
+        state = this.stateAt(this.state);
+        referee.state = state;
+        referee.step(state, table);
+      }
+    } catch (error) {
+      if (!path.isCut) throw error;
+    }
+    path.endRun();
+    return state;
+  }
+
+  private checkWidth(): void {
+    const path = new Path(this.referee, this.path.negligible);
+    const table = listedTable(path);
+    checkWidth(path, () => this.stateAfter(path, table), this.runsOfStep > MOST_BRANCHES);
+  }
+
+  private cut(chance: number): number {
+    const reach =
+      this.state === BEFORE_START ? 1 : Math.max(LEAST_FLOAT, Math.min(1, this.inflow[this.state]));
+    this.cutChance = Math.max(this.cutChance, reach * chance, LEAST_CHANCE);
+    return CUT;
   }
 
   private targetFor(state: unknown): number {
     const { graph, store, encoder } = this;
+    let outcome: Outcome | undefined;
     this.referee.state = state;
-    const outcome = this.referee.outcomeOf(state);
+    try {
+      outcome = this.referee.outcomeOf(state);
+    } catch (error) {
+      const chance = (this.inflow[this.state] ?? 1) * this.path.chance;
+      if (error instanceof Overflow && chance < OVERFLOW_CHANCE) return this.cut(this.path.chance);
+      throw error;
+    }
     if (outcome !== undefined) return this.endFor(outcome, state);
     const length = encoder.encode(state);
     const known = store.find(encoder.words, length);
     if (known !== ABSENT) return known;
+    if (this.findConstants(state)) return this.targetFor(state);
     const node = graph.addNode();
     graph.key[node] = store.add(encoder.words, length, node);
     this.states++;
     return node;
   }
 
+  /**
+   * Says whether a new state has constants that were not known: lists or objects that a second run
+   * puts there too. If not, the encoder is left with the state's key.
+   */
+  private findConstants(state: unknown): boolean {
+    const { encoder, decoder } = this;
+    if (this.state !== BEFORE_START && decoder.hasMadeAll(encoder.met, encoder.metCount))
+      return false;
+    const first = encoder.met.slice(0, encoder.metCount);
+    encoder.encode(this.stateAfter(this.path, this.table));
+    const shared = encoder.met.filter((part, i) => i < encoder.metCount && first.includes(part));
+    for (const part of shared) encoder.addConstant(part);
+    encoder.encode(state);
+    return shared.length > 0;
+  }
+
   private endFor(outcome: Outcome, state: unknown): number {
     checkState(state, 'step');
-    if (!this.endOfOutcome.has(outcome))
-      this.endOfOutcome.set(outcome, this.outcomes.push(outcome) - 1);
-    return targetOf(this.endOfOutcome.get(outcome) ?? 0);
+    const end = this.endOfOutcome.get(outcome) ?? targetOf(this.outcomes.push(outcome) - 1);
+    this.endOfOutcome.set(outcome, end);
+    return end;
   }
 
-  private beginStep(state: number): void {
-    this.state = state;
-    this.path.length = 0;
-    this.runsLeft = MOST_BRANCHES;
-    this.run();
-  }
-
-  private tryAgain(): void {
-    const { leaf } = this;
-    const { length } = this.path;
-    this.run();
-    if (this.leaf !== leaf || this.path.length !== length) this.path.refuseUnsteady();
-  }
-
-  /** Runs the step once along the path, and sets `leaf`. */
-  private run(): void {
-    const { path, referee } = this;
-    if (--this.runsLeft < 0) throw new TooWide();
-    this.runs++;
-    const state = this.stateAt(this.state);
-    referee.state = state;
-    path.beginRun();
-    try {
-      referee.step(state, this.table);
-    } catch (error) {
-      if (!path.isCut) throw error;
-    }
-    path.endRun();
-    this.leaf = path.isCut ? CUT : this.targetFor(state);
-  }
-
-  /** Makes the path one that has `answer` at `depth`, unless it is one already. */
-  private branch(depth: number, answer: number): void {
-    const { path } = this;
-    if (path.answers[depth] === answer) return;
-    path.answers[depth] = answer;
-    path.length = depth + 1;
-    this.run();
-  }
-
-  /** The target that stands for all that can follow the path's first `depth` answers. */
-  private targetAt(depth: number): number {
-    if (depth === this.path.length) return this.leaf;
+  /** Adds a node that stands for all that can follow the path's first `depth` answers. */
+  private addInner(depth: number): number {
     const node = this.graph.addNode();
     this.build(node, depth);
     return node;
   }
 
   private build(node: number, depth: number): void {
-    const { path, stack, graph } = this;
-    const { chooser, count } = path.forks[depth];
-    stack.open();
-    if (depth < path.length && chooser !== null) {
-      graph.decider[node] = this.sideOf(chooser);
-      if (depth > 0 && this.keysChoices) this.keyChoice(node, depth);
-      for (let option = 0; option < count; option++) {
-        this.branch(depth, option);
-        stack.push(this.targetAt(depth + 1), 1);
-      }
+    const { path, graph } = this;
+    const chooser = depth < path.length ? path.forks[depth].chooser : undefined;
+    const edges = (this.edgeLists[this.nesting++] ??= new EdgeList());
+    if (chooser !== undefined) {
+      graph.decider[node] = this.choosers.sideOf(chooser);
+      if (depth > 0 && !path.opensFirstChoice) this.choosers.noteOrder(path, depth);
+      if (depth > 0 && this.keepsChoices) this.choices.add(node, this.state, path, depth);
+      this.gatherOptions(edges, depth);
     } else {
       const outer = this.roundings;
       this.roundings = 0;
-      this.gather(depth, 1, 2);
+      this.gatherChances(edges, depth, 1, 2);
       graph.chanceError = Math.max(graph.chanceError, (this.roundings * Number.EPSILON) / 2);
       this.roundings = outer;
     }
-    stack.close(graph, node);
+    this.nesting--;
+    edges.moveTo(graph, node);
+  }
+
+  /** Adds an edge for each option at `depth`. Choices in a row by one chooser can be one node. */
+  private gatherOptions(edges: EdgeList, depth: number): void {
+    const { path } = this;
+    const { count, chooser } = path.forks[depth];
+    const isJoined = !this.keepsChoices;
+    for (let option = 0; option < count; option++) {
+      this.branch(depth, option);
+      if (depth + 1 === path.length) edges.addOption(this.leaf, this.score, isJoined);
+      else if (isJoined && path.forks[depth + 1].chooser === chooser)
+        this.gatherOptions(edges, depth + 1);
+      else edges.addOption(this.addInner(depth + 1), 0, isJoined);
+    }
   }
 
   /** Adds an edge for each way that luck can go on from `depth`. Draws in a row are one node. */
-  private gather(depth: number, chance: number, roundings: number): void {
-    const fork = this.path.forks[depth];
-    if (depth === this.path.length || fork.chooser !== null) {
-      this.stack.add(this.targetAt(depth), chance);
+  private gatherChances(edges: EdgeList, depth: number, chance: number, roundings: number): void {
+    const { path, graph } = this;
+    if (depth === path.length || path.forks[depth].chooser !== undefined) {
+      if (depth === path.length) edges.addChance(this.leaf, this.score, chance);
+      else edges.addChance(this.addInner(depth), 0, chance);
       this.roundings += chance * roundings;
+      graph.relativeError = Math.max(graph.relativeError, (roundings * Number.EPSILON) / 2);
       return;
     }
+    const fork = path.forks[depth];
+    const further = roundings + (fork.listing?.roundings ?? 1) + 1;
     for (let answer = 0; answer < fork.count; answer++) {
       const own = fork.chanceOf(answer);
       if (own === 0) continue;
-      this.branch(depth, answer);
-      this.gather(depth + 1, chance * own, roundings + fork.roundings + 1);
+      if (chance * own < LEAST_CHANCE) edges.addChance(this.cut(LEAST_CHANCE), 0, LEAST_CHANCE);
+      else {
+        this.branch(depth, answer);
+        this.gatherChances(edges, depth + 1, chance * own, further);
+      }
     }
-  }
-
-  private keyChoice(node: number, depth: number): void {
-    const { encoder, store } = this;
-    const length = encoder.encodeChoice(this.state, this.path.answers, depth);
-    if (store.find(encoder.words, length) === ABSENT) store.add(encoder.words, length, node);
-  }
-
-  private sideOf(chooser: string): number {
-    const { optimal } = this;
-    if (!optimal.includes(chooser)) optimal.push(chooser);
-    if (optimal.length <= 2) return chooser === optimal[0] ? FIRST : SECOND;
-    const text = `makes ${listed(optimal, 'and')} all optimal, and three optimal choosers have no single answer. Fix the others' strategies, as in --strategy ${optimal[0]}=optimal,random.`;
-    throw new InputError([{ setting: 'strategy', subject: '--strategy', text, follows: true }]);
   }
 }

@@ -3,34 +3,52 @@ import { Encoder } from './encode.js';
 import { ABSENT, Store, type Stored } from './store.js';
 import type { Vocabulary } from './tags.js';
 
+/** By edge. */
+export interface Prospects {
+  /** The chance of the outcome that is named after the chooser. There is none if no game ends so. */
+  readonly chances?: Float64Array;
+  /** The mean of what the chooser plays for. */
+  readonly values: Float64Array;
+}
+
 export interface Policy {
-  readonly stored: Stored;
+  /** Keys of states. Another thread has other constants, so these are written out like the rest. */
+  readonly states: Stored;
+  readonly choices: Stored;
   readonly vocabulary: Vocabulary;
   /** By node, the place of the option to take. */
   readonly options: Int32Array;
-  /** For hints: each node's edges, and by chooser and edge, the chance of that chooser's outcome. */
+  /** For hints: each node's edges, and each chooser's prospects. */
   readonly hints?: {
     readonly from: Int32Array;
     readonly to: Int32Array;
-    readonly chances: ReadonlyMap<string, Float64Array>;
+    readonly prospects: ReadonlyMap<string, Prospects>;
   };
 }
 
-export class Guide {
+/** By option. */
+export interface Hint {
+  readonly chances?: readonly number[];
+  readonly values?: readonly number[];
+}
+
+export class PolicyFollower {
   /** The answers of the step so far. */
-  readonly answers: number[] = [];
-  private readonly store: Store;
+  readonly trail: number[] = [];
+  private readonly states: Store;
+  private readonly choices: Store;
   private readonly encoder: Encoder;
   private state = ABSENT;
 
   constructor(private readonly policy: Policy) {
-    this.store = new Store(policy.stored);
+    this.states = new Store(policy.states);
+    this.choices = new Store(policy.choices);
     this.encoder = new Encoder(policy.vocabulary);
   }
 
   beginStep(state: unknown): void {
-    this.state = this.store.find(this.encoder.words, this.encoder.encode(state));
-    this.answers.length = 0;
+    this.state = this.states.find(this.encoder.words, this.encoder.encode(state));
+    this.trail.length = 0;
   }
 
   /** The first option stands in where the solver cut the game off as too unlikely. */
@@ -38,16 +56,19 @@ export class Guide {
     return this.policy.options[this.node()] ?? 0;
   }
 
-  chances(who: string): number[] | undefined {
+  hint(who: string): Hint {
     const { hints } = this.policy;
     const node = this.node();
-    const chances = node === ABSENT ? undefined : hints?.chances.get(who);
-    return hints && chances && [...chances.subarray(hints.from[node], hints.to[node])];
+    if (!hints || node === ABSENT) return {};
+    const prospects = Object.entries(hints.prospects.get(who) ?? {});
+    return Object.fromEntries(
+      prospects.map(([name, all]) => [name, [...all.subarray(hints.from[node], hints.to[node])]]),
+    );
   }
 
   private node(): number {
-    const { state, answers, encoder } = this;
-    if (state === ABSENT || answers.length === 0) return state;
-    return this.store.find(encoder.words, encoder.encodeChoice(state, answers, answers.length));
+    const { state, trail, encoder } = this;
+    if (state === ABSENT || trail.length === 0) return state;
+    return this.choices.find(encoder.words, encoder.encodeChoice(state, trail));
   }
 }

@@ -42,6 +42,10 @@ export class Store {
     this.bytes = new Uint8Array(data.entries.buffer);
   }
 
+  get usedBytes(): number {
+    return 4 * this.data.used + this.data.slots.byteLength;
+  }
+
   /** The node of a key, or ABSENT. */
   find(key: Int32Array, length: number): number {
     const { entries, slots } = this.data;

@@ -3,19 +3,30 @@
 /** A byte below this is a small whole number. The others are the tags that follow. */
 export const SMALL_NUMBERS = 240;
 export const LEAST_SMALL = -20;
-export const [NULL, UNDEFINED, TRUE, FALSE, SHORT, DOUBLE, TEXT, LIST, OBJECT, AGAIN] = Array.from(
-  { length: 10 },
-  (_, i) => SMALL_NUMBERS + i,
-);
-/** Opens a key that is not a state. */
-export const OTHER_KEY = 255;
+export const [
+  NULL,
+  UNDEFINED,
+  TRUE,
+  FALSE,
+  SHORT,
+  DOUBLE,
+  TEXT,
+  LIST,
+  OBJECT,
+  AGAIN,
+  HOLE,
+  CONSTANT,
+] = Array.from({ length: 12 }, (_, i) => SMALL_NUMBERS + i);
 /** A count from this on takes four more bytes. */
 export const LONG_COUNT = 255;
 
-/** The texts, and the objects' lists of keys, that bytes refer to by number. */
+/** What bytes refer to by number. */
 export interface Vocabulary {
   readonly texts: string[];
+  /** The objects' lists of keys. */
   readonly shapes: string[][];
+  /** Lists and objects of the rules themselves, such as a card. A copy of a state has the very same ones. */
+  readonly constants: object[];
 }
 
 /** One number, as itself and as its bytes. */

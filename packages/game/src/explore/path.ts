@@ -1,0 +1,157 @@
+// Finds the branches of a step by running it again and again, with each answer to its draws.
+//
+// fork  One draw, or one choice of an optimal chooser.
+// path  The forks of one run, each with its answer. A run repeats the path that it is given. Where
+//       that ends, it takes the first answer of each further fork, and adds it to the path.
+import { MOST_BRANCHES, TooWide } from '../chance/draw.js';
+import type { DrawName, Lister, Listing } from '../chance/draw.js';
+import type { Players } from '../chance/table.js';
+import { Fault } from '../rules/faults.js';
+import type { Referee } from '../rules/referee.js';
+import type { Outcome } from '../rules/rules.js';
+import { AT_RANDOM, OPTIMAL } from '../rules/strategies.js';
+import { Scores } from './scores.js';
+
+const LONGEST_PATH = 2000;
+/** A short path is followed however unlikely it is. */
+const SHORTEST_CUT = 4;
+
+export const KEEP_IN_STATE = 'Keep all that changes in the state, and not in variables outside it.';
+
+/** Thrown through the step to end a run that has become too unlikely. */
+const CUT_SHORT = new Error('This run was too unlikely to follow.');
+
+export class Fork {
+  name: DrawName = 'die';
+  count = 0;
+  /** There is none if all answers are alike. */
+  listing: Listing | undefined;
+  /** The optimal chooser who decides here, if it is not luck. */
+  chooser: string | undefined;
+  /** The answer that the path takes, and its chance. */
+  answer = 0;
+  chance = 1;
+
+  chanceOf(answer: number): number {
+    if (this.listing) return this.listing.chances[answer];
+    return this.chooser === undefined ? 1 / this.count : 1;
+  }
+
+  take(answer: number): void {
+    this.answer = answer;
+    this.chance = this.chanceOf(answer);
+  }
+}
+
+export class Path implements Lister, Players {
+  readonly forks: Fork[] = [];
+  readonly scores = new Scores();
+  length = 0;
+  /** Whether the latest run was ended as too unlikely. */
+  isCut = false;
+  /** The chance of the latest run, as far as it has come. */
+  chance = 1;
+  /** The answers that new forks take, by their depth, in place of their first. */
+  wanted: readonly number[] = [];
+  /** While this is set, a choice that is the first thing in a step is a fork, whatever its strategy. */
+  opensFirstChoice = false;
+  firstChoice: { who: string; options: unknown[] } | undefined;
+  private depth = 0;
+
+  constructor(
+    private readonly referee: Referee,
+    /** A path less likely than this is cut. */
+    readonly negligible: number,
+  ) {}
+
+  beginRun(): void {
+    this.depth = 0;
+    this.chance = 1;
+    this.isCut = false;
+    this.scores.clear();
+  }
+
+  endRun(): void {
+    if (this.depth < this.length) this.refuseUnsteady();
+  }
+
+  known(): Listing | undefined {
+    return this.depth < this.length ? this.forks[this.depth].listing : undefined;
+  }
+
+  evenly(name: DrawName, count: number): number {
+    if (this.depth === this.length) this.addFork(name, count, undefined, undefined);
+    return this.pass(name, count);
+  }
+
+  among(name: DrawName, listing: Listing): number {
+    if (this.depth === this.length) this.addFork(name, listing.count, listing, undefined);
+    return this.pass(name, listing.count);
+  }
+
+  choice(who: Outcome, options: readonly unknown[]): number {
+    const strategy = this.referee.meet(who);
+    const isOpened = this.opensFirstChoice && this.depth === 0;
+    if (isOpened)
+      this.firstChoice ??= { who: String(who), options: JSON.parse(JSON.stringify(options)) };
+    if (isOpened || strategy === OPTIMAL) {
+      if (this.depth === this.length)
+        this.addFork('choose', options.length, undefined, String(who));
+      return this.pass('choose', options.length);
+    }
+    return strategy === AT_RANDOM
+      ? this.evenly('choose', options.length)
+      : this.referee.decide(strategy, options);
+  }
+
+  score(who: Outcome, points: number): void {
+    this.scores.add(this.referee.scorerNumber(who), points);
+  }
+
+  /** The answers of the first `depth` forks, as a game in progress notes them. */
+  trail(depth: number): number[] {
+    const trail: number[] = [];
+    for (let i = 0; i < depth; i++) {
+      const { answer, listing } = this.forks[i];
+      if (!listing?.parts) trail.push(answer);
+      else {
+        const { width, numbers } = listing.parts;
+        trail.push(...numbers.subarray(answer * width, (answer + 1) * width));
+      }
+    }
+    return trail;
+  }
+
+  private pass(name: DrawName, count: number): number {
+    const fork = this.forks[this.depth++];
+    if (fork.count !== count || fork.name !== name) this.refuseUnsteady();
+    this.chance *= fork.chance;
+    return fork.answer;
+  }
+
+  private addFork(name: DrawName, count: number, listing?: Listing, chooser?: string): void {
+    const depth = this.length;
+    if (this.isCut || (this.chance < this.negligible && depth >= SHORTEST_CUT)) {
+      this.isCut = true;
+      throw CUT_SHORT;
+    }
+    if (depth === LONGEST_PATH) throw new TooWide('Spread the draws over several steps.');
+    if (count > MOST_BRANCHES) throw new TooWide('Use a die with fewer sides.');
+    const fork = (this.forks[depth] ??= new Fork());
+    fork.name = name;
+    fork.count = count;
+    fork.listing = listing;
+    fork.chooser = chooser;
+    let first = depth < this.wanted.length ? this.wanted[depth] : 0;
+    while (fork.chanceOf(first) === 0) first++;
+    fork.take(first);
+    this.length++;
+  }
+
+  private refuseUnsteady(): never {
+    throw new Fault(
+      `step did two different things from one state with the same draws. ${KEEP_IN_STATE}`,
+      'step',
+    );
+  }
+}
