@@ -1,62 +1,134 @@
-// The answer for a graph: the best policy, and where the game then ends.
-import { ceilingsFor } from './certify.js';
-import { ComponentFinder } from './components.js';
-import { endingFrom, type Ending } from './forward.js';
-import { CUT, endOf, FIRST, SECOND, type Graph, type Side, type View } from './graph.js';
-import { optimise } from './optimise.js';
+// The answer for a graph: the best policy, where the game then ends, and how sure that is.
+import { Ceilings } from './certify.js';
+import { ComponentFinder, eachComponent } from './components.js';
+import { Flow, type Ending } from './forward.js';
+import { CUT, endOf, FIRST, LUCK, SECOND, take } from './graph.js';
+import type { Graph, Stakes, View } from './graph.js';
+import { System } from './linear.js';
+import { Optimiser } from './optimise.js';
 import { breakTies } from './ties.js';
+import { TrapFinder } from './traps.js';
 import { Values } from './values.js';
+
+/** The share of the progress bar that finding the policy gets, where there is one to find. */
+const CHOOSING = 0.85;
+
+export interface Limits {
+  /** The memory that one component's equations may take. */
+  readonly spareBytes: number;
+  onProgress(done: number): void;
+}
+
+function leadsToItself({ from, to, target }: Graph, node: number): boolean {
+  for (let edge = from[node]; edge < to[node]; edge++) if (target[edge] === node) return true;
+  return false;
+}
 
 export class Analysis {
   readonly policy: View;
+  /** Under best play, if anyone chooses. */
+  readonly values: Values | undefined;
   private readonly finder: ComponentFinder;
-  /** By end: 1 for the first chooser's outcome, and -1 for the second's. */
-  private readonly payoffs: Float64Array;
-  private readonly ceilings: [Side, (target: number) => number][] = [];
+  private readonly system: System;
+  /** The first chooser's and the second's. With one chooser, the second proves a floor for the first. */
+  private ceilings: Ceilings[] = [];
 
+  /** Without `stakes`, nobody chooses. */
   constructor(
     private readonly graph: Graph,
     private readonly ends: number,
-    /** For each optimal chooser, by end: 1 for the outcome that they want. */
-    wanted: readonly Float64Array[],
-    private readonly onProgress: (done: number) => void,
+    stakes: Stakes | undefined,
+    private readonly limits: Limits,
   ) {
-    const [first, second] = wanted;
     this.finder = new ComponentFinder(graph);
-    this.payoffs = first?.map((pay, end) => pay - (second?.[end] ?? 0));
-    this.policy = graph;
-    if (wanted.length === 0) return;
-
-    const components = this.finder.from(graph);
-    const values = new Values(graph, this.finder, this.payoffs);
-    const best = optimise(graph, components, values, (done) => onProgress(0.7 * done));
-    for (const side of ([FIRST, SECOND] as const).slice(0, wanted.length)) {
-      this.ceilings.push([side, ceilingsFor(graph, this.finder, components, values, best, side)]);
-    }
-    this.policy = breakTies(graph, this.finder, values, best);
+    this.system = new System(limits.spareBytes);
+    this.values = stakes && new Values(graph, this.finder, this.system, stakes);
+    this.policy = this.values ? this.bestPlay(this.values) : graph;
   }
 
-  /** The bound has all that was cut, and all that a chooser could gain by playing otherwise. */
+  /** The bound has all that was cut, and how far the choosers' mean may be from that of best play. */
   endingFrom(target: number): Ending {
-    const { graph, policy, finder, payoffs } = this;
-    const before = this.ceilings.length > 0 ? 0.9 : 0;
-    const ending = endingFrom(graph, policy, finder, target, this.ends, (done) =>
-      this.onProgress(before + (1 - before) * done),
-    );
-    const payoff = payoffs
-      ? ending.chances.reduce((sum, chance, end) => sum + chance * payoffs[end], 0)
-      : 0;
-    const gain = Math.max(
-      0,
-      ...this.ceilings.map(([side, ceilingAt]) => ceilingAt(target) - side * payoff),
-    );
-    return { ...ending, errorBound: ending.errorBound + ending.chances[endOf(CUT)] + gain };
+    const ending = this.follow(this.policy, target);
+    const errorBound = ending.errorBound + ending.chances[endOf(CUT)] + this.gap(target, ending);
+    return { ...ending, errorBound };
   }
 
-  /** By edge, the chance of an end that is `wanted`. */
-  chancesOf(wanted: Float64Array): Float64Array {
-    const values = new Values(this.graph, this.finder, wanted);
-    values.evaluate(this.policy);
-    return new Float64Array(this.graph.edges).map((_, edge) => values.after(edge));
+  /** The values of any stakes, under the choosers' policy or another. */
+  valuesOf(stakes: Stakes, policy: View = this.policy): Values {
+    const values = new Values(this.graph, this.finder, this.system, stakes);
+    values.evaluate(policy);
+    return values;
+  }
+
+  /** Where the game would end if options that only seem a hair better were taken, if it meets any. */
+  endingByAHair(target: number, { visits }: Ending): Ending | undefined {
+    const { graph, values, policy } = this;
+    let other: View | undefined;
+    for (let node = 0; values && node < graph.nodes; node++) {
+      const side = graph.decider[node];
+      if (side === LUCK || visits[node] === 0) continue;
+      let best = policy.from[node];
+      for (let edge = graph.from[node]; edge < graph.to[node]; edge++)
+        if (side * values.after(edge) > side * values.after(best)) best = edge;
+      if (best === policy.from[node]) continue;
+      other ??= { from: policy.from.slice(), to: policy.to.slice() };
+      take(other, node, best);
+    }
+    return other && this.follow(other, target);
+  }
+
+  /** Each component is solved and then proved, while it is still in the processor's cache. */
+  private bestPlay(values: Values): View {
+    const { graph, finder } = this;
+    const traps = new TrapFinder(graph, values.stakes);
+    const optimiser = new Optimiser(graph, values, traps);
+    const first = new Ceilings(graph, finder, traps, values, optimiser.policy, FIRST);
+    const second = new Ceilings(graph, finder, traps, values, optimiser.policy, SECOND);
+    const components = finder.from(graph);
+    const { order } = components;
+    let hasCycles = false;
+    eachComponent(components, (start, end) => {
+      if (end - start === 1 && !leadsToItself(graph, order[start])) {
+        optimiser.solveOne(order[start]);
+        first.proveOne(order[start]);
+        second.proveOne(order[start]);
+      } else {
+        const members = order.subarray(start, end);
+        hasCycles = true;
+        optimiser.solveMany(members);
+        first.proveMany(members);
+        second.proveMany(members);
+      }
+      if (start >> 14 !== end >> 14) this.limits.onProgress((CHOOSING * end) / order.length);
+    });
+    this.ceilings = [first, second];
+    const doubtAt = (target: number): number => first.above(target) + second.above(target);
+    return breakTies(graph, finder, values, optimiser.policy, doubtAt, hasCycles);
+  }
+
+  private follow(policy: View, target: number): Ending {
+    const before = this.values ? CHOOSING : 0;
+    const flow = new Flow(this.graph, policy, this.system, this.ends);
+    return flow.from(target, this.finder, (done) =>
+      this.limits.onProgress(before + (1 - before) * done),
+    );
+  }
+
+  /** As a share of the mean size of what is won and lost in a game, if that is above 1. */
+  private gap(target: number, { chances, uses }: Ending): number {
+    if (!this.values) return 0;
+    const { payoffs, rewards } = this.values.stakes;
+    let mean = 0;
+    let size = 0;
+    const add = (weight: number, worth: number): void => {
+      if (worth === 0) return;
+      mean += weight * worth;
+      size += weight * Math.abs(worth);
+    };
+    chances.forEach((chance, end) => add(chance, payoffs[end]));
+    uses.forEach((used, label) => add(used, rewards[label]));
+    const [first, second] = this.ceilings;
+    const gap = Math.max(0, first.above(target) - mean, second.above(target) + mean);
+    return gap / Math.max(1, size);
   }
 }

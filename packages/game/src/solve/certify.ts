@@ -1,150 +1,192 @@
 // Proves how much one chooser could get at most against the other's policy.
 //
-// Give every node a ceiling that is no lower than what the ceilings one move on would give it. Then
-// no way of playing can beat the ceilings. They start at the values that were found, and are raised
-// until that holds, rounding included. A loop is a set of nodes that the chooser can roam for ever:
-// its nodes share one ceiling, which is that of its best way out, or 0 for staying.
-import { eachComponent, type ComponentFinder, type Components } from './components.js';
+// ceiling  A number for each node that is no lower than what the rewards and ceilings one move on
+//          would give it. No way of playing can beat the ceilings. They start at the values that
+//          were found, and are raised until that holds, rounding included.
+// loop     A set of nodes that the chooser can roam for ever without any reward. Its nodes share
+//          one ceiling, which is that of its best way out, or 0 for staying.
+//
+// Outside the loops, a ceiling is strictly higher than it need be wherever there is a reward. So a
+// game that takes rewards for ever loses without end, and cannot beat the ceilings either.
+import { eachComponent, type ComponentFinder } from './components.js';
 import { CUT, endOf, LUCK, type Graph, type Side, type View } from './graph.js';
-import { TrapFinder } from './traps.js';
-import type { Values } from './values.js';
+import type { TrapFinder } from './traps.js';
+import { isEndless, type Values } from './values.js';
 
-/** Products that a proof may spend: a minute's worth. */
-const MOST_WORK = 1e10;
-/** A greater lift would loosen the bound too much. */
+/** Products that one component may spend: some seconds' worth, and so many more for each of its nodes. */
+const MOST_WORK = { always: 5e8, node: 2e4 };
+/** A game that needs more sweeps is so long that its rounding alone would spoil the bound. */
+const MOST_SWEEPS = 3e6;
+/** A greater lift than this share of the values would loosen the bound too much. */
 const MOST_LIFT = 5e-11;
+/** The ceiling of an endless loss starts this many times below the largest stake. */
+const DEEP_LOSS = 1e7;
 
-class Ceilings {
+export class Ceilings {
   private readonly of: Float64Array;
   private readonly payoffs: Float64Array;
-  /** All of the chooser's edges, and the policy's for the other. */
+  private readonly rewards: Float64Array;
+  /** All of the chooser's edges, and the policy's for the other. It is set for one component at a time. */
   private readonly view: View;
-  private readonly traps: TrapFinder;
-  /** For a node in a loop, a number that only its loop has. Others have 0. */
-  private readonly loopOf: Int32Array;
+  /** For a node in a loop, 1. */
+  private readonly isInLoop: Uint8Array;
+  /** A ceiling that holds everywhere. */
+  private readonly most: number;
+  private readonly deepLoss: number;
+  private hasFailed = false;
   private work = 0;
 
   constructor(
     private readonly graph: Graph,
     private readonly finder: ComponentFinder,
+    private readonly traps: TrapFinder,
     private readonly values: Values,
-    policy: View,
+    private readonly policy: View,
     private readonly side: Side,
   ) {
-    this.of = values.of.map((value) => side * value);
-    this.payoffs = values.payoffs.map((payoff) => side * payoff);
-    this.payoffs[endOf(CUT)] = 1;
-    const opened = (own: Int32Array, all: Int32Array): Int32Array =>
-      own.map((edge, node) => (graph.decider[node] === side ? all[node] : edge));
-    this.view = { from: opened(policy.from, graph.from), to: opened(policy.to, graph.to) };
-    this.traps = new TrapFinder(graph);
-    this.loopOf = new Int32Array(graph.nodes);
+    const { payoffs, rewards, cutWorth } = values.stakes;
+    const largest = (all: Float64Array): number => all.reduce((a, b) => Math.max(a, b), 0);
+    this.of = new Float64Array(graph.nodes);
+    this.payoffs = payoffs.map((payoff) => side * payoff);
+    this.payoffs[endOf(CUT)] = cutWorth;
+    this.rewards = rewards.map((reward) => side * reward);
+    this.most = largest(this.rewards) > 0 ? Infinity : largest(this.payoffs);
+    this.deepLoss = -DEEP_LOSS * (largest(payoffs.map(Math.abs)) + largest(rewards.map(Math.abs)));
+    this.view = { from: new Int32Array(graph.nodes), to: new Int32Array(graph.nodes) };
+    this.isInLoop = new Uint8Array(graph.nodes);
   }
 
-  at(target: number): number {
-    if (this.work > MOST_WORK) return Infinity;
+  /** The most that the chooser can expect from a target. */
+  above(target: number): number {
+    return this.hasFailed ? Infinity : this.at(target);
+  }
+
+  /** For a node that is on no cycle. */
+  proveOne(node: number): void {
+    this.of[node] = this.firstGuess(node);
+    this.raise(this.viewAt(node), node);
+  }
+
+  proveMany(members: Int32Array): void {
+    const { view, isInLoop } = this;
+    if (this.hasFailed) return;
+    for (const node of members) {
+      this.of[node] = this.firstGuess(node);
+      view.from[node] = this.viewAt(node).from[node];
+      view.to[node] = this.viewAt(node).to[node];
+    }
+    const loops = this.loopsAmong(members);
+    this.lift(members);
+    this.work = 0;
+    const mostWork = MOST_WORK.always + MOST_WORK.node * members.length;
+    for (let sweep = 0, hasRisen = true; hasRisen && !this.hasFailed; sweep++) {
+      hasRisen = false;
+      for (const node of members)
+        if (isInLoop[node] === 0 && this.raise(view, node)) hasRisen = true;
+      for (const loop of loops) if (this.raiseLoop(loop)) hasRisen = true;
+      this.hasFailed = this.work > mostWork || sweep > MOST_SWEEPS;
+    }
+  }
+
+  private at(target: number): number {
     return target >= 0 ? this.of[target] : this.payoffs[endOf(target)];
   }
 
-  /** Raises a lone node, and says whether that is all it needs: whether it has no edge to itself. */
-  raiseOne(node: number): boolean {
-    const { from, to, target } = this.graph;
-    for (let edge = from[node]; edge < to[node]; edge++) if (target[edge] === node) return false;
-    this.raise(node);
-    return true;
+  /** An edge's reward and its target's ceiling, rounded up. */
+  private after(edge: number): number {
+    const reward = this.rewards[this.graph.label[edge]];
+    const next = this.at(this.graph.target[edge]);
+    if (reward === 0) return next;
+    return reward + next + 2 * Number.EPSILON * (Math.abs(reward) + Math.abs(next));
   }
 
-  raiseMany(members: Int32Array): void {
-    const loops = this.loopsAmong(members);
-    this.lift(members);
-    for (let hasRisen = true; hasRisen && this.work <= MOST_WORK;) {
-      hasRisen = false;
-      for (let i = members.length - 1; i >= 0; i--) {
-        if (this.loopOf[members[i]] === 0 && this.raise(members[i])) hasRisen = true;
-      }
-      for (const loop of loops) if (this.raiseLoop(loop)) hasRisen = true;
-    }
+  private viewAt(node: number): View {
+    return this.graph.decider[node] === this.side ? this.graph : this.policy;
+  }
+
+  private firstGuess(node: number): number {
+    const value = this.side * this.values.of[node];
+    if (!isEndless(value)) return value;
+    return value > 0 ? Infinity : this.deepLoss;
   }
 
   /** Raises a whole component by as much as its ways out were raised. That only saves sweeps. */
   private lift(members: Int32Array): void {
     const { target } = this.graph;
+    const { view, side, values, of } = this;
     let lift = 0;
+    let scale = 0;
     for (const node of members) {
-      for (let edge = this.view.from[node]; edge < this.view.to[node]; edge++) {
-        lift = Math.max(lift, this.at(target[edge]) - this.side * this.values.after(edge));
-      }
+      scale = Math.max(scale, Math.abs(of[node]));
+      for (let edge = view.from[node]; edge < view.to[node]; edge++)
+        lift = Math.max(lift, this.at(target[edge]) - side * values.at(target[edge]));
     }
-    if (lift <= MOST_LIFT)
-      for (const node of members) this.of[node] = Math.min(1, this.of[node] + lift);
+    if (lift < MOST_LIFT * scale && scale < -this.deepLoss / 1000)
+      for (const node of members) of[node] = Math.min(this.most, of[node] + lift);
   }
 
-  private raise(node: number): boolean {
-    const { target, chances, chanceAt, decider, chanceError } = this.graph;
-    const [first, end] = [this.view.from[node], this.view.to[node]];
+  private raise({ from, to }: View, node: number): boolean {
+    const { target, chances, label, decider, relativeError } = this.graph;
+    const { rewards } = this;
+    const first = from[node];
+    const end = to[node];
     this.work += end - first;
-    let needed = decider[node] === LUCK ? 0 : -Infinity;
+    let needed = -Infinity;
     let rounding = 0;
     if (decider[node] === LUCK) {
-      for (let edge = first; edge < end; edge++)
-        needed += chances[chanceAt[edge]] * this.at(target[edge]);
-      rounding = chanceError + (end - first + 2) * Number.EPSILON;
+      // An edge back to the node only repeats the draw, so the others' chances are scaled up.
+      let sum = 0;
+      let size = 0;
+      let leaving = 0;
+      for (let edge = first; edge < end; edge++) {
+        const chance = chances[label[edge]];
+        const reward = rewards[label[edge]];
+        const next = target[edge] === node ? 0 : this.at(target[edge]);
+        sum += chance * (reward + next);
+        size += chance * (Math.abs(reward) + Math.abs(next));
+        if (target[edge] !== node) leaving += chance;
+      }
+      if (leaving === 0) needed = sum < 0 ? -Infinity : Infinity;
+      else {
+        needed = sum / leaving;
+        rounding = ((2 * relativeError + (end - first + 2) * Number.EPSILON) * size) / leaving;
+      }
     } else {
-      for (let edge = first; edge < end; edge++) needed = Math.max(needed, this.at(target[edge]));
+      for (let edge = first; edge < end; edge++) needed = Math.max(needed, this.after(edge));
     }
-    // No payoff is above 1, so that ceiling always holds.
-    if (Math.min(1, needed + rounding) <= this.of[node]) return false;
+    if (Math.min(this.most, needed + rounding) <= this.of[node]) return false;
     // A little more than is needed, so that the raising comes to an end.
-    this.of[node] = Math.min(1, needed + 3 * rounding);
+    this.of[node] = Math.min(this.most, needed + 3 * rounding);
     return true;
   }
 
   private raiseLoop(loop: Int32Array): boolean {
-    const { target } = this.graph;
+    const { view, of } = this;
     let needed = 0;
     for (const node of loop) {
-      needed = Math.max(needed, this.of[node]);
-      for (let edge = this.view.from[node]; edge < this.view.to[node]; edge++)
-        needed = Math.max(needed, this.at(target[edge]));
+      needed = Math.max(needed, of[node]);
+      for (let edge = view.from[node]; edge < view.to[node]; edge++)
+        needed = Math.max(needed, this.after(edge));
     }
     this.work += loop.length;
-    const hasRisen = loop.some((node) => this.of[node] < needed);
-    for (const node of loop) this.of[node] = needed;
+    needed = Math.min(this.most, needed);
+    const hasRisen = loop.some((node) => of[node] < needed);
+    for (const node of loop) of[node] = needed;
     return hasRisen;
   }
 
   /** The largest sets that are traps and strongly connected (maximal end components). */
   private loopsAmong(members: Int32Array): Int32Array[] {
-    const { view, side } = this;
-    const counts = (node: number, edge: number): boolean =>
-      edge >= view.from[node] && edge < view.to[node];
+    const { view, side, traps } = this;
     const loops: Int32Array[] = [];
     const candidates = [members];
     for (let next = candidates.pop(); next; next = candidates.pop()) {
-      const trap = this.traps.find(next, side, counts);
-      const parts = this.finder.among(view, trap);
+      const trap = traps.find(view, next, side);
+      const parts = this.finder.among(view, trap, (edge) => traps.stays(edge));
       if (parts.ends.length === 1) loops.push(parts.order);
       else eachComponent(parts, (first, end) => candidates.push(parts.order.subarray(first, end)));
     }
-    for (const loop of loops) for (const node of loop) this.loopOf[node] = loop[0] + 1;
+    for (const loop of loops) for (const node of loop) this.isInLoop[node] = 1;
     return loops;
   }
-}
-
-/** Returns, for a target, the most that `side` can expect there while the other keeps to `policy`. */
-export function ceilingsFor(
-  graph: Graph,
-  finder: ComponentFinder,
-  components: Components,
-  values: Values,
-  policy: View,
-  side: Side,
-): (target: number) => number {
-  const ceilings = new Ceilings(graph, finder, values, policy, side);
-  const { order } = components;
-  eachComponent(components, (first, end) => {
-    if (end - first > 1 || !ceilings.raiseOne(order[first]))
-      ceilings.raiseMany(order.subarray(first, end));
-  });
-  return (target) => ceilings.at(target);
 }

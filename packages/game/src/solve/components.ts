@@ -8,22 +8,23 @@ const UNSEEN = 0;
 const OUTSIDE = 2 ** 31 - 1;
 
 export interface Components {
-  /** The nodes, component after component. A component comes after all that it leads to. */
+  /**
+   * The nodes, component after component. A component comes after all that it leads to. Within
+   * one, so does a node, but for the edges that close a cycle.
+   */
   readonly order: Int32Array;
   /** Where each component ends in `order`. */
   readonly ends: Int32Array;
 }
 
 export function eachComponent(
-  { order, ends }: Components,
+  { ends }: Components,
   visit: (start: number, end: number) => void,
   isForward: boolean = false,
 ): void {
   for (let i = 0; i < ends.length; i++) {
     const at = isForward ? ends.length - 1 - i : i;
     const start = at === 0 ? 0 : ends[at - 1];
-    // In the order of their numbers, nodes lie near each other in memory, and mostly before their targets.
-    if (ends[at] - start > 1) order.subarray(start, ends[at]).sort();
     visit(start, ends[at]);
   }
 }
@@ -43,22 +44,28 @@ export class ComponentFinder {
     this.nextEdges = new Int32Array(graph.nodes);
   }
 
-  /** The components among `nodes`, through the edges of `view` that stay among them. */
-  among(view: View, nodes: Int32Array): Components {
+  /** The components among `nodes`, through the edges of `view` that stay among them and count. */
+  among(view: View, nodes: Int32Array, counts?: (edge: number) => boolean): Components {
     for (const node of nodes) this.low[node] = UNSEEN;
-    return this.search(view, nodes, nodes.length);
+    return this.search(view, nodes, nodes.length, counts);
   }
 
   /** The components of all that `root` leads to, or of the whole graph. */
   from(view: View, root?: number): Components {
-    const roots = root === undefined ? this.low.keys() : [root];
+    const roots = root === undefined ? undefined : [root];
     this.low.fill(UNSEEN);
     const found = this.search(view, roots, this.graph.nodes);
     this.low.fill(OUTSIDE);
     return found;
   }
 
-  private search({ from, to }: View, roots: Iterable<number>, most: number): Components {
+  /** Without `roots`, every node is one. */
+  private search(
+    { from, to }: View,
+    roots: ArrayLike<number> | undefined,
+    most: number,
+    counts?: (edge: number) => boolean,
+  ): Components {
     const { low, way, numbers, nextEdges } = this;
     const { target } = this.graph;
     const order = new Int32Array(most);
@@ -68,7 +75,8 @@ export class ComponentFinder {
     // Nodes that wait for their component's root are kept at the far end of `order`.
     let waiting = most;
     let counter = 0;
-    for (const root of roots) {
+    for (let i = 0; i < (roots?.length ?? most); i++) {
+      const root = roots ? roots[i] : i;
       if (low[root] !== UNSEEN) continue;
       let depth = -1;
       let entering = root;
@@ -83,7 +91,7 @@ export class ComponentFinder {
         let edge = nextEdges[depth];
         for (; edge < to[node] && entering < 0; edge++) {
           const next = target[edge];
-          if (next < 0) continue;
+          if (next < 0 || (counts && !counts(edge))) continue;
           if (low[next] === UNSEEN) entering = next;
           else if (low[next] < low[node]) low[node] = low[next];
         }
@@ -93,11 +101,11 @@ export class ComponentFinder {
           order[--waiting] = node;
           low[way[depth - 1]] = Math.min(low[way[depth - 1]], low[node]);
         } else {
-          while (waiting < most && low[order[waiting]] >= numbers[depth]) {
-            const member = order[waiting++];
-            low[member] = OUTSIDE;
-            order[ordered++] = member;
-          }
+          const latest = waiting;
+          while (waiting < most && low[order[waiting]] >= numbers[depth])
+            low[order[waiting++]] = OUTSIDE;
+          if (waiting > latest) order.set(order.subarray(latest, waiting).reverse(), ordered);
+          ordered += waiting - latest;
           low[node] = OUTSIDE;
           order[ordered++] = node;
           ends[components++] = ordered;

@@ -3,13 +3,18 @@
 // It finds how often each node is visited, on average. Then it checks: a node's visits should equal
 // what flows into it. Whatever is over or short at a node would have gone on to some end, so no
 // end's chance is off by more than all those differences together.
+//
+// Those differences grow with the length of a game. Where a component was solved by elimination,
+// whose error does not, the smaller of the two bounds is taken.
 import { eachComponent, type ComponentFinder } from './components.js';
 import { endOf, type Graph, type View } from './graph.js';
-import { System, type Measure } from './linear.js';
+import type { Measure, System } from './linear.js';
 
 const ROUNDING = Number.EPSILON / 2;
 /** The share of what enters a component that may be left unaccounted for. */
 const TOLERANCE = 2e-13;
+/** Where a game stays in a component for more visits than this, elimination is worth so many products. */
+const LONG_STAY = { visits: 2e4, work: 3e7 };
 
 export interface Ending {
   /** By end. */
@@ -17,30 +22,38 @@ export interface Ending {
   /** The chance of entering a component that has no way out. */
   readonly never: number;
   readonly steps: number;
+  /** How often each node is visited, and an edge of each label taken, on average. */
+  readonly visits: Float64Array;
+  readonly uses: Float64Array;
   readonly errorBound: number;
 }
 
-class Flow {
+export class Flow {
   private readonly visits: Float64Array;
   /** What has flowed into each node. */
   private readonly inflow: Float64Array;
   private readonly chances: Float64Array;
+  private readonly uses: Float64Array;
   /** For the nodes of the component at hand, their rows from 1. Others have 0. */
   private readonly rows: Int32Array;
-  private readonly system = new System();
   private never = 0;
   private steps = 0;
   private errorBound = 0;
+  /** The sizes of the sums that were rounded, within the component at hand and beyond it. */
+  private sumsWithin = 0;
+  private sumsBeyond = 0;
 
   constructor(
     private readonly graph: Graph,
     private readonly view: View,
+    private readonly system: System,
     ends: number,
   ) {
     this.visits = new Float64Array(graph.nodes);
     this.inflow = new Float64Array(graph.nodes);
     this.rows = new Int32Array(graph.nodes);
     this.chances = new Float64Array(ends);
+    this.uses = new Float64Array(graph.labels);
   }
 
   from(start: number, finder: ComponentFinder, onProgress: (done: number) => void): Ending {
@@ -54,13 +67,13 @@ class Flow {
         components,
         (first, end) => {
           this.cross(order, first, end);
-          if (end - first > 1000) onProgress(1 - first / order.length);
+          if (first >> 14 !== end >> 14) onProgress(1 - first / order.length);
         },
         true,
       );
     }
-    const { chances, never, steps, errorBound } = this;
-    return { chances, never, steps, errorBound };
+    const { chances, never, steps, visits, uses, errorBound } = this;
+    return { chances, never, steps, visits, uses, errorBound };
   }
 
   /** Passes all that has entered a component on to what comes after it. */
@@ -69,7 +82,8 @@ class Flow {
     const { rows, inflow, visits, graph } = this;
     let entered = 0;
     for (let i = first; i < end; i++) {
-      rows[order[i]] = i - first + 1;
+      // Visits follow the edges, so the rows go against the order, which has targets first.
+      rows[order[i]] = end - i;
       entered += inflow[order[i]];
     }
     let terms = 0;
@@ -78,44 +92,86 @@ class Flow {
       for (let edge = from[order[i]]; edge < to[order[i]]; edge++) {
         const next = graph.target[edge];
         if (next >= 0 && rows[next] > 0) terms++;
-        else leaving += graph.chances[graph.chanceAt[edge]];
+        else leaving += graph.chances[graph.label[edge]];
       }
     }
     if (leaving === 0) {
       this.never += entered;
       this.errorBound += ROUNDING * (this.never + (end - first) * entered);
-    } else {
-      if (end - first === 1) visits[order[first]] = terms === 0 ? entered : entered / leaving;
-      else if (entered !== 0) this.solve(order.subarray(first, end), terms, entered);
-      for (let i = first; i < end; i++) this.passOn(order[i]);
-      for (let i = first; i < end; i++)
-        this.errorBound += Math.abs(inflow[order[i]] - visits[order[i]]);
+      for (let i = first; i < end; i++) visits[order[i]] = Infinity;
+    } else if (entered > 0) {
+      let relativeError: number | undefined;
+      if (end - first > 1) {
+        relativeError = this.solve(order.subarray(first, end), terms, entered);
+      } else if (terms > 0) {
+        visits[order[first]] = entered / leaving;
+        relativeError = (to[order[first]] - from[order[first]] + 1) * ROUNDING;
+      } else {
+        visits[order[first]] = entered;
+      }
+      this.passOn(order, first, end, entered, relativeError);
     }
     for (let i = first; i < end; i++) rows[order[i]] = 0;
   }
 
-  private passOn(node: number): void {
-    const { target, chances, chanceAt, chanceError, key } = this.graph;
-    const { inflow } = this;
+  /** `relativeError` is that of the visits, if it is known. */
+  private passOn(
+    order: Int32Array,
+    first: number,
+    end: number,
+    entered: number,
+    relativeError: number | undefined,
+  ): void {
+    const { inflow, visits, graph } = this;
+    let stay = 0;
+    let unaccounted = 0;
+    this.sumsWithin = 0;
+    this.sumsBeyond = 0;
+    for (let i = first; i < end; i++) this.passOnFrom(order[i]);
+    for (let i = first; i < end; i++) {
+      stay += visits[order[i]];
+      unaccounted += Math.abs(inflow[order[i]] - visits[order[i]]);
+    }
+    const rounding = ROUNDING * (stay + this.sumsWithin) + graph.chanceError * stay;
+    let error = unaccounted + rounding;
+    // Elimination is believed only if its result is as near to balance as it claims.
+    if (relativeError !== undefined && unaccounted <= 2 * relativeError * stay + rounding) {
+      const fromChances = (2 * (end - first) + 1) * graph.relativeError;
+      error = Math.min(error, entered * (relativeError + fromChances + 3 * ROUNDING));
+    }
+    this.errorBound += error + ROUNDING * this.sumsBeyond;
+  }
+
+  private passOnFrom(node: number): void {
+    const { target, chances, label, key } = this.graph;
+    const { inflow, rows, uses } = this;
     const visits = this.visits[node];
     // Each sum is rounded by no more than its own size allows, so adding those sizes bounds the loss.
-    let sums = Math.abs(visits);
+    let within = 0;
+    let beyond = 0;
     for (let edge = this.view.from[node]; edge < this.view.to[node]; edge++) {
-      const flow = visits * chances[chanceAt[edge]];
+      const flow = visits * chances[label[edge]];
       const next = target[edge];
-      sums += Math.abs(next >= 0 ? (inflow[next] += flow) : (this.chances[endOf(next)] += flow));
+      const sums = next >= 0 ? inflow : this.chances;
+      const place = next >= 0 ? next : endOf(next);
+      sums[place] += flow;
+      uses[label[edge]] += flow;
+      if (next >= 0 && rows[next] > 0) within += sums[place];
+      else beyond += sums[place];
     }
-    this.errorBound += ROUNDING * sums + chanceError * Math.abs(visits);
+    this.sumsWithin += within;
+    this.sumsBeyond += beyond;
     if (key[node] !== 0) this.steps += visits;
   }
 
-  /** A node's row has a term for each edge into it, so the edges are sorted by their targets. */
-  private solve(members: Int32Array, terms: number, entered: number): void {
+  /** Sets the members' visits, and returns their relative error if that is known. */
+  private solve(members: Int32Array, terms: number, entered: number): number | undefined {
     const { from, to } = this.view;
-    const { target, chances, chanceAt } = this.graph;
+    const { target, chances, label } = this.graph;
     const { rows, system } = this;
-    system.resize(members.length, terms);
-    const { starts, columns, weights, b, x } = system;
+    system.resize(members.length, terms, true);
+    const { starts, columns, weights, b, x, leaving } = system;
+    // A node's row has a term for each edge into it, so the edges are sorted by their targets.
     starts.fill(0, 0, members.length + 2);
     for (const node of members) {
       for (let edge = from[node]; edge < to[node]; edge++) {
@@ -123,38 +179,39 @@ class Flow {
       }
     }
     for (let row = 1; row <= members.length; row++) starts[row + 1] += starts[row];
-    members.forEach((node, column) => {
+    for (const node of members) {
+      const own = rows[node] - 1;
       // The system is scaled to an inflow of 1, so that a tiny one loses no digits.
-      b[column] = this.inflow[node] / entered;
-      x[column] = 0;
+      b[own] = this.inflow[node] / entered;
+      x[own] = 0;
+      leaving[own] = 0;
       for (let edge = from[node]; edge < to[node]; edge++) {
-        if (target[edge] < 0 || rows[target[edge]] === 0) continue;
-        const term = starts[rows[target[edge]]]++;
-        columns[term] = column;
-        weights[term] = chances[chanceAt[edge]];
+        if (target[edge] >= 0 && rows[target[edge]] > 0) {
+          const term = starts[rows[target[edge]]]++;
+          columns[term] = own;
+          weights[term] = chances[label[edge]];
+        } else {
+          leaving[own] += chances[label[edge]];
+        }
       }
-    });
+    }
     system.solve(measure);
-    members.forEach((node, row) => (this.visits[node] = Math.max(0, x[row] * entered)));
+    const stay = x.subarray(0, members.length).reduce((sum, visits) => sum + visits);
+    if (system.relativeError === undefined && !(stay < LONG_STAY.visits))
+      system.eliminate(LONG_STAY.work);
+    for (const node of members) this.visits[node] = Math.max(0, x[rows[node] - 1] * entered);
+    // Adding up a node's chance of leaving, or its edges to one target, has rounded them too.
+    const sums = members.reduce((edges, node) => edges + to[node] - from[node], 0);
+    return system.relativeError && system.relativeError + 2 * sums * ROUNDING;
   }
 }
 
 const measure: Measure = (change, x, size) => {
-  let [changed, visits] = [0, 0];
+  let changed = 0;
+  let visits = 0;
   for (let i = 0; i < size; i++) {
     changed += Math.abs(change[i]);
     visits += Math.abs(x[i]);
   }
   return changed / (TOLERANCE + 2 * ROUNDING * visits);
 };
-
-export function endingFrom(
-  graph: Graph,
-  policy: View,
-  finder: ComponentFinder,
-  start: number,
-  ends: number,
-  onProgress: (done: number) => void,
-): Ending {
-  return new Flow(graph, policy, ends).from(start, finder, onProgress);
-}

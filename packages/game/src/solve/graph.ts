@@ -3,10 +3,11 @@
 // node    A state, or a point within a step at which luck or an optimal chooser decides.
 // edge    Leads from a node to a target. Luck's edges have chances. A chooser's are the options.
 // target  A node or, if negative, an end: an outcome, or the place for all that was cut off.
+// label   An edge's chance and what is scored on it. Games have few labels, so edges share them.
 // view    The edges that count. A policy is a view in which each choice has one edge.
 import { withRoom } from './arrays.js';
 
-/** Who decides at a node. The first chooser wants a high payoff, and the second a low one. */
+/** Who decides at a node. The first chooser wants a high value, and the second a low one. */
 export const LUCK = 0;
 export const FIRST = 1;
 export const SECOND = -1;
@@ -31,40 +32,55 @@ export interface View {
   readonly to: Int32Array;
 }
 
+export function take({ from, to }: View, node: number, edge: number): void {
+  from[node] = edge;
+  to[node] = edge + 1;
+}
+
+/** What the choosers play for, as the first of them sees it. */
+export interface Stakes {
+  /** By end. */
+  readonly payoffs: Float64Array;
+  /** By label. */
+  readonly rewards: Float64Array;
+  /** The most that a game which was cut off is taken to be worth, to either chooser. */
+  readonly cutWorth: number;
+}
+
 const FIRST_SIZE = 1024;
-const RECENT = 64;
+const RECENT_BITS = 16;
+const RECENT = 2 ** RECENT_BITS;
+
+/** One chance, as itself and as two words. */
+const double = new Float64Array(1);
+const doubleWords = new Int32Array(double.buffer);
 
 export class Graph implements View {
   nodes = 0;
   /** Edge 0 leads to CUT. It is the only edge of a state that has not been explored. */
   edges = 1;
+  /** Label 0 is a sure edge on which nothing is scored. */
+  labels = 1;
   from: Int32Array = new Int32Array(FIRST_SIZE);
   to: Int32Array = new Int32Array(FIRST_SIZE);
   decider: Int8Array = new Int8Array(FIRST_SIZE);
   /** Where a state's key is in the store. Other nodes have 0. */
   key: Int32Array = new Int32Array(FIRST_SIZE);
+  /** By edge. */
   target: Int32Array = new Int32Array(FIRST_SIZE).fill(CUT, 0, 1);
-  /** Each edge's place in `chances`. Games have few different chances, so this saves memory. */
-  chanceAt: Uint16Array | Uint32Array = new Uint16Array(FIRST_SIZE);
+  label: Uint16Array | Uint32Array = new Uint16Array(FIRST_SIZE);
+  /** By label. A score is a number that stands for some points, and 0 for none. */
   chances: Float64Array = new Float64Array(FIRST_SIZE).fill(1, 0, 1);
+  scores: Int32Array = new Int32Array(FIRST_SIZE);
   /** The most by which rounding has made one node's chances wrong, all added up. */
   chanceError = 0;
-  private chanceCount = 1;
-  private readonly placeOfChance = new Map<number, number>([[1, 0]]);
-  /** The places of the latest node's chances, which the next node's are likely to repeat. */
+  /** The most by which it has made any one chance wrong, as a share of that chance. */
+  relativeError = 0;
+  /** Labels by a hash of their chance and score. One that is pushed out is only made again. */
   private readonly recent = new Uint32Array(RECENT);
 
   get bytes(): number {
-    const arrays = [
-      this.from,
-      this.to,
-      this.decider,
-      this.key,
-      this.target,
-      this.chanceAt,
-      this.chances,
-    ];
-    return arrays.reduce((sum, array) => sum + array.byteLength, 0);
+    return 13 * this.nodes + (4 + this.label.BYTES_PER_ELEMENT) * this.edges + 12 * this.labels;
   }
 
   addNode(): number {
@@ -79,40 +95,52 @@ export class Graph implements View {
     return node;
   }
 
-  /** Gives a node the edges that `targets` and `chances` have from `start` up to `end`. */
-  setEdges(
-    node: number,
-    targets: Int32Array,
-    chances: Float64Array,
-    start: number,
-    end: number,
-  ): void {
+  /** Gives a node `count` edges, which are then set one by one. Returns the first. */
+  addEdges(node: number, count: number): number {
     const first = this.edges;
-    this.edges += end - start;
+    this.edges += count;
     if (this.edges > this.target.length) {
       this.target = withRoom(this.target, this.edges);
-      this.chanceAt = withRoom(this.chanceAt, this.edges);
-    }
-    for (let i = 0; i < end - start; i++) {
-      const chance = chances[start + i];
-      const recent = i % RECENT;
-      if (this.chances[this.recent[recent]] !== chance) this.recent[recent] = this.placeOf(chance);
-      this.target[first + i] = targets[start + i];
-      this.chanceAt[first + i] = this.recent[recent];
+      this.label = withRoom(this.label, this.edges);
     }
     this.from[node] = first;
     this.to[node] = this.edges;
+    return first;
   }
 
-  private placeOf(chance: number): number {
-    const known = this.placeOfChance.get(chance);
-    if (known !== undefined) return known;
-    const place = this.chanceCount++;
-    if (place === 2 ** 16) this.chanceAt = Uint32Array.from(this.chanceAt);
-    // Where chances are this many, few repeat, and remembering them all would cost more than it saves.
-    if (place < 2 ** 16) this.placeOfChance.set(chance, place);
-    this.chances = withRoom(this.chances, this.chanceCount);
-    this.chances[place] = chance;
-    return place;
+  setEdge(edge: number, target: number, chance: number, score: number): void {
+    const label = chance === 1 && score === 0 ? 0 : this.labelFor(chance, score);
+    this.target[edge] = target;
+    this.label[edge] = label;
   }
+
+  private labelFor(chance: number, score: number): number {
+    double[0] = chance;
+    const mixed = Math.imul(doubleWords[0] + score, 0x85ebca6b) ^ doubleWords[1];
+    const hash = Math.imul(mixed, 0x9e3779b1) >>> (32 - RECENT_BITS);
+    // The next few places are tried too, so that two common labels do not push each other out.
+    let place = hash;
+    for (let tried = 0; tried < 4; tried++) {
+      place = (hash + tried) % RECENT;
+      const label = this.recent[place];
+      if (label === 0) break;
+      if (this.chances[label] === chance && this.scores[label] === score) return label;
+    }
+    const label = this.labels++;
+    if (label === 2 ** 16) this.label = Uint32Array.from(this.label);
+    this.chances = withRoom(this.chances, this.labels);
+    this.scores = withRoom(this.scores, this.labels);
+    this.chances[label] = chance;
+    this.scores[label] = score;
+    this.recent[place] = label;
+    return label;
+  }
+}
+
+/** The policy that always takes the first option. */
+export function firstOptions({ from, to, decider, nodes }: Graph): View {
+  const policy = { from: from.slice(0, nodes), to: to.slice(0, nodes) };
+  for (let node = 0; node < nodes; node++)
+    if (decider[node] !== LUCK) take(policy, node, from[node]);
+  return policy;
 }

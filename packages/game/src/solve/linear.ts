@@ -1,13 +1,24 @@
 // Solves x = b + A x for one component. A sweep is Gauss and Seidel's: it updates each unknown in
-// turn, in place. Van der Vorst's BiCGSTAB (1992) then speeds the sweeps up. Nothing here is trusted:
-// the error bound comes from checking the result.
+// turn, in place. Van der Vorst's BiCGSTAB (1992) then speeds the sweeps up. Where they crawl, as in
+// a long random walk, elimination takes over. Sweeps are not trusted: their result is checked.
 import { withRoom } from './arrays.js';
+import { eliminate, type Equations } from './elimination.js';
 
 /** Products that one system may spend: some minutes' worth. */
 const MOST_WORK = 5e10;
 const FIRST_SWEEPS = 4;
 /** Rounds in a row that may fail to halve the error, once it is near what rounding allows. */
 const MOST_STALLS = 3;
+/** So few unknowns are eliminated at once. */
+const FEW = 12;
+/** The sweeps that are tried before elimination: for a chain of nodes, and for anything else. */
+const PATIENCE = { chain: 40, other: 400 };
+/** About how many of a sweep's products one of elimination's costs. */
+const ELIMINATION_COST = 30;
+const BYTES = { unknown: 76, term: 12 };
+
+/** A component's equations would not fit into memory. */
+export class TooTangled extends Error {}
 
 /** How far a vector of changes is from good enough: 1 or less is. */
 export type Measure = (change: Float64Array, x: Float64Array, size: number) => number;
@@ -18,39 +29,68 @@ function dot(a: Float64Array, b: Float64Array, size: number): number {
   return sum;
 }
 
-export class System {
+export class System implements Equations {
   size = 0;
-  /** Row i of A is the terms from `starts[i]` up to `starts[i + 1]`. */
+  isInward = false;
   starts = new Int32Array(1);
   columns = new Int32Array(0);
   weights = new Float64Array(0);
   b = new Float64Array(0);
+  leaving = new Float64Array(0);
   /** The first guess, and then the solution. */
   x = new Float64Array(0);
+  /** After elimination, the share by which each of x may be wrong. After sweeps it is not known. */
+  relativeError: number | undefined;
   private spare: Float64Array[] = Array.from({ length: 6 }, () => new Float64Array(0));
   private work = 0;
+  private mostWork = 0;
+
+  constructor(private readonly mostBytes: number) {}
 
   /** Makes room for `size` unknowns and `terms` terms. What the arrays hold is left to the caller. */
-  resize(size: number, terms: number): void {
+  resize(size: number, terms: number, isInward: boolean): void {
+    if (size * BYTES.unknown + terms * BYTES.term > this.mostBytes) throw new TooTangled();
     this.size = size;
+    this.isInward = isInward;
     this.starts = withRoom(this.starts, size + 2);
     this.b = withRoom(this.b, size);
     this.x = withRoom(this.x, size);
+    this.leaving = withRoom(this.leaving, size);
     if (terms <= this.columns.length) return;
     this.columns = new Int32Array(terms);
     this.weights = new Float64Array(terms);
   }
 
+  /** Sweeps and elimination take turns, with four times the work each time, until one is done. */
   solve(measure: Measure): void {
+    const { size } = this;
+    const terms = this.starts[size];
+    this.relativeError = undefined;
+    if (size <= FEW && this.eliminate(Infinity)) return;
+    const sweeps = terms <= 2 * size ? PATIENCE.chain : PATIENCE.other;
+    for (let work = sweeps * (terms + 4 * size); ; work *= 4) {
+      if (this.iterate(measure, work) || this.eliminate(work / ELIMINATION_COST)) return;
+      if (work > MOST_WORK / 4) return;
+    }
+  }
+
+  /** Says whether it was done within `mostWork` products. If not, x is as it was. */
+  eliminate(mostWork: number): boolean {
+    this.relativeError = eliminate(this, mostWork);
+    return this.relativeError !== undefined;
+  }
+
+  /** Says whether x has become as good as it can within `mostWork` products. */
+  private iterate(measure: Measure, mostWork: number): boolean {
     const { size, x } = this;
-    this.spare = this.spare.map((vector) =>
-      vector.length < size ? new Float64Array(x.length) : vector,
-    );
+    if (this.spare[0].length < size) this.spare = this.spare.map(() => new Float64Array(x.length));
     const [change, before] = this.spare;
     this.work = 0;
+    this.mostWork = mostWork;
     let sweeps = FIRST_SWEEPS;
     let error = this.sweepAndMeasure(1, change, measure);
-    for (let stalls = 0; error > 1 && stalls < MOST_STALLS && this.work < MOST_WORK;) {
+    for (let stalls = 0; error > 1 && stalls < MOST_STALLS;) {
+      if (this.work > mostWork) return false;
       before.set(x.subarray(0, size));
       this.accelerate(measure);
       let after = this.sweepAndMeasure(1, change, measure);
@@ -63,6 +103,7 @@ export class System {
       stalls = after > error / 2 && after <= 100 ? stalls + 1 : 0;
       error = after;
     }
+    return true;
   }
 
   /** Sweeps `vector`, with b or without it. */
@@ -106,7 +147,7 @@ export class System {
     }
     let rho = dot(shadow, r, size);
     const mostIterations = 100 + 20 * Math.min(size, 500);
-    for (let iteration = 0; iteration < mostIterations; iteration++) {
+    for (let iteration = 0; iteration < mostIterations && this.work < this.mostWork; iteration++) {
       this.multiply(p, v);
       const alpha = rho / dot(shadow, v, size);
       if (!Number.isFinite(alpha)) return;

@@ -1,53 +1,56 @@
 // Finds the best option at every choice, one component at a time, by Hoffman and Karp's strategy
 // iteration (1966): the second chooser answers the first's policy as well as can be, and then the
-// first improves on it, until neither can gain.
-import { eachComponent, type Components } from './components.js';
-import { FIRST, LUCK, SECOND, type Graph, type Side, type View } from './graph.js';
-import { TrapFinder } from './traps.js';
-import type { Values } from './values.js';
+// first improves on it, until neither can gain. Nothing here is trusted: certify.ts checks it.
+import {
+  FIRST,
+  firstOptions,
+  LUCK,
+  SECOND,
+  take,
+  type Graph,
+  type Side,
+  type View,
+} from './graph.js';
+import type { TrapFinder } from './traps.js';
+import { isEndless, type Values } from './values.js';
 
-/** An option must be better by more than rounding can explain. */
+/** Within a cycle, an option must be better by this share of the values, which rounding cannot explain. */
 const LEAST_GAIN = 5e-14;
 /** Sweeps of best guesses, and then rounds in which both improve at once. Both only save time. */
-const GUESSING_SWEEPS = 6;
+const GUESSING_SWEEPS = 3;
 const JOINT_ROUNDS = 8;
 /** Past this, rounding is what keeps the policy changing. The proof then shows how good it is. */
 const MOST_ROUNDS = 2000;
 
-export function take({ from, to }: View, node: number, edge: number): void {
-  from[node] = edge;
-  to[node] = edge + 1;
-}
-
-class Optimiser {
+export class Optimiser {
+  /** With it, each side is sure of the values that were found. */
   readonly policy: View;
-  private readonly traps: TrapFinder;
+  /** The size of what can be got in the component at hand. */
+  private scale = 0;
 
   constructor(
     private readonly graph: Graph,
     private readonly values: Values,
+    private readonly traps: TrapFinder,
   ) {
-    this.policy = { from: graph.from.slice(0, graph.nodes), to: graph.to.slice(0, graph.nodes) };
-    this.traps = new TrapFinder(graph);
-    for (let node = 0; node < graph.nodes; node++) {
-      if (graph.decider[node] !== LUCK) take(this.policy, node, graph.from[node]);
-    }
+    this.policy = firstOptions(graph);
   }
 
+  /** For a node that is on no cycle. */
   solveOne(node: number): void {
-    const { graph, values, policy } = this;
-    // An option that leads straight back is worth 0 if it is taken every time, as the node is so far.
-    if (graph.decider[node] !== LUCK) this.improveAt(node);
-    values.evaluateOne(policy, node);
+    if (this.graph.decider[node] !== LUCK) this.improveAt(node, 0);
+    this.values.evaluateOne(this.policy, node);
   }
 
   solveMany(members: Int32Array): void {
     const { graph, values, policy } = this;
-    const choices = members.filter((node) => graph.decider[node] !== LUCK).reverse();
-    for (let sweep = 0; choices.length > 0 && sweep < GUESSING_SWEEPS; sweep++) {
-      for (let i = members.length - 1; i >= 0; i--) {
-        if (graph.decider[members[i]] !== LUCK) this.improveAt(members[i]);
-        values.of[members[i]] = values.meanAt(policy, members[i]);
+    const choices = members.filter((node) => graph.decider[node] !== LUCK);
+    if (choices.length === 0) return values.evaluate(policy, members);
+    this.scale = this.scaleOf(members);
+    for (let sweep = 0; sweep < GUESSING_SWEEPS; sweep++) {
+      for (const node of members) {
+        if (graph.decider[node] !== LUCK) this.improveAt(node, LEAST_GAIN);
+        values.of[node] = values.meanAt(policy, node);
       }
     }
     for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -60,11 +63,25 @@ class Optimiser {
     }
   }
 
-  private improveAt(node: number): boolean {
+  /** The members' own values are still 0, so this sees their rewards and their ways out. */
+  private scaleOf(members: Int32Array): number {
+    const { from, to, chances, label } = this.graph;
+    let scale = 0;
+    for (const node of members) {
+      for (let edge = from[node]; edge < to[node]; edge++) {
+        const value = this.values.after(edge);
+        if (!isEndless(value)) scale = Math.max(scale, chances[label[edge]] * Math.abs(value));
+      }
+    }
+    return scale;
+  }
+
+  private improveAt(node: number, leastGain: number): boolean {
     const { graph, values, policy } = this;
     const side = graph.decider[node];
     const before = policy.from[node];
-    let best = side * values.after(before) + LEAST_GAIN;
+    const now = side * values.after(before);
+    let best = now + leastGain * Math.max(Math.abs(now), this.scale);
     for (let edge = graph.from[node]; edge < graph.to[node]; edge++) {
       const value = side * values.after(edge);
       if (value <= best) continue;
@@ -77,7 +94,7 @@ class Optimiser {
   private improve(choices: Int32Array, side: Side): boolean {
     let hasGained = false;
     for (const node of choices) {
-      if (this.graph.decider[node] === side && this.improveAt(node)) hasGained = true;
+      if (this.graph.decider[node] === side && this.improveAt(node, LEAST_GAIN)) hasGained = true;
     }
     return hasGained;
   }
@@ -87,39 +104,22 @@ class Optimiser {
    * This looks for a trap among the nodes where `side` is behind, and steers into it.
    */
   private stall(members: Int32Array, side: Side): boolean {
-    const { graph, values, policy, traps } = this;
-    const behind = members.filter((node) => side * values.of[node] < -LEAST_GAIN);
-    const counts = (node: number, edge: number): boolean => {
+    const { graph, values, policy, traps, scale } = this;
+    const behind = members.filter((node) => side * values.of[node] < -LEAST_GAIN * scale);
+    const isAllowed = (node: number, edge: number): boolean => {
       const decider = graph.decider[node];
       if (decider === LUCK || edge === policy.from[node]) return true;
       // While the second chooser looks for an answer, the first keeps to the policy.
       if (side === SECOND && decider === FIRST) return false;
-      return Math.abs(values.after(edge) - values.of[node]) <= LEAST_GAIN;
+      const value = values.of[node];
+      return Math.abs(values.after(edge) - value) <= LEAST_GAIN * Math.max(Math.abs(value), scale);
     };
     let hasChanged = false;
-    for (const node of traps.find(behind, side, counts)) {
-      const next = graph.target[policy.from[node]];
-      if (graph.decider[node] !== side || (next >= 0 && traps.isIn[next] === 1)) continue;
-      take(policy, node, traps.wayToStay(node, counts));
+    for (const node of traps.find(graph, behind, side, isAllowed)) {
+      if (graph.decider[node] !== side || traps.stays(policy.from[node])) continue;
+      take(policy, node, traps.wayToStay(graph, node, isAllowed));
       hasChanged = true;
     }
     return hasChanged;
   }
-}
-
-/** Sets every node's value under best play, and returns a policy with which each side is sure of that value. */
-export function optimise(
-  graph: Graph,
-  components: Components,
-  values: Values,
-  onProgress: (done: number) => void,
-): View {
-  const optimiser = new Optimiser(graph, values);
-  const { order } = components;
-  eachComponent(components, (first, end) => {
-    if (end - first === 1) optimiser.solveOne(order[first]);
-    else optimiser.solveMany(order.subarray(first, end));
-    if (first >> 16 !== end >> 16) onProgress(end / order.length);
-  });
-  return optimiser.policy;
 }

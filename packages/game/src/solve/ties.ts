@@ -1,24 +1,32 @@
-// Among equally good options the first is taken, as long as the game still ends.
+// Among equally good options the first is taken, as long as the game still ends. Two options are
+// equally good if the proof cannot part their values.
 import { eachComponent, type ComponentFinder } from './components.js';
-import { LUCK, type Graph, type View } from './graph.js';
-import { take } from './optimise.js';
+import { LUCK, take, type Graph, type View } from './graph.js';
 import type { Values } from './values.js';
 
-/** Options whose values are this close are equally good. */
-const SAME_VALUE = 2e-12;
+/** However little is proved, options that differ by this share of their value are not equal. */
+const MOST_DOUBT = 2e-12;
 const FAR = 2 ** 31 - 1;
 
-/** 1 for every edge of luck, and for every option that is as good as the best. */
-function goodEdges(graph: Graph, values: Values, best: View): Uint8Array {
-  const isGood = new Uint8Array(graph.edges).fill(1);
-  for (let node = 0; node < graph.nodes; node++) {
-    const side = graph.decider[node];
-    if (side === LUCK) continue;
-    const least = side * values.after(best.from[node]) - SAME_VALUE;
-    for (let edge = graph.from[node]; edge < graph.to[node]; edge++)
-      isGood[edge] = Number(side * values.after(edge) >= least);
-  }
-  return isGood;
+/** Tells whether an edge is luck's, or an option that is as good as the best. */
+type IsGood = (node: number, edge: number) => boolean;
+
+/** `doubtAt` is how far a target's true value may be from the one that was found. */
+function goodEdges(
+  { decider, target }: Graph,
+  values: Values,
+  best: View,
+  doubtAt: (target: number) => number,
+): IsGood {
+  return (node, edge) => {
+    const bestEdge = best.from[node];
+    if (decider[node] === LUCK || edge === bestEdge) return true;
+    const value = values.after(bestEdge);
+    const loss = decider[node] * (value - values.after(edge));
+    if (loss > MOST_DOUBT * Math.max(1, Math.abs(value))) return false;
+    const rounding = 4 * Number.EPSILON * (Math.abs(value) + Math.abs(values.rewardOf(edge)));
+    return loss <= rounding + doubtAt(target[edge]) + doubtAt(target[bestEdge]);
+  };
 }
 
 /** The components of a policy that have no way out. */
@@ -48,12 +56,12 @@ class Distances {
 
   constructor(
     private readonly graph: Graph,
-    isGood: Uint8Array,
+    isGood: IsGood,
   ) {
     const eachGoodEdge = (visit: (node: number, next: number) => void): void => {
       for (let node = 0; node < graph.nodes; node++) {
         for (let edge = graph.from[node]; edge < graph.to[node]; edge++)
-          if (isGood[edge]) visit(node, graph.target[edge]);
+          if (isGood(node, edge)) visit(node, graph.target[edge]);
       }
     };
     const starts = new Int32Array(graph.nodes + 2);
@@ -117,17 +125,24 @@ class Distances {
 }
 
 /** The policy to report and to play: as good as `best`, with its ties broken by the rule. */
-export function breakTies(graph: Graph, finder: ComponentFinder, values: Values, best: View): View {
-  const isGood = goodEdges(graph, values, best);
+export function breakTies(
+  graph: Graph,
+  finder: ComponentFinder,
+  values: Values,
+  best: View,
+  doubtAt: (target: number) => number,
+  hasCycles: boolean,
+): View {
+  const isGood = goodEdges(graph, values, best, doubtAt);
   const policy = { from: best.from.slice(), to: best.to.slice() };
   const takeFirst = (node: number, isWanted: (target: number) => boolean): void => {
     let edge = graph.from[node];
-    while (!(isGood[edge] && isWanted(graph.target[edge]))) edge++;
+    while (!(isGood(node, edge) && isWanted(graph.target[edge]))) edge++;
     take(policy, node, edge);
   };
   for (let node = 0; node < graph.nodes; node++)
     if (graph.decider[node] !== LUCK) takeFirst(node, () => true);
-  if (deadEnds(graph, finder, policy).length === 0) return policy;
+  if (!hasCycles || deadEnds(graph, finder, policy).length === 0) return policy;
 
   const distances = new Distances(graph, isGood);
   const possible = distances.measure(new Uint8Array(graph.nodes));
@@ -145,6 +160,17 @@ export function breakTies(graph: Graph, finder: ComponentFinder, values: Values,
       if (distance[nearest] === FAR) continue;
       takeFirst(nearest, (next) => next < 0 || distance[next] < distance[nearest]);
       hasOpened = true;
+    }
+  }
+  // Where the game cannot end at all, going round for ever must not give up rewards on the way.
+  for (let hasRestored = true; hasRestored;) {
+    hasRestored = false;
+    for (const members of deadEnds(graph, finder, policy)) {
+      if (members.every((node) => values.of[node] === 0)) continue;
+      for (const node of members.filter((one) => policy.from[one] !== best.from[one])) {
+        take(policy, node, best.from[node]);
+        hasRestored = true;
+      }
     }
   }
   return policy;

@@ -1,35 +1,45 @@
-// A trap is a set of nodes in which one chooser can keep the game for ever.
-import type { Graph, Side } from './graph.js';
+// A trap is a set of nodes in which one chooser can keep the game for ever, without any reward.
+import type { Graph, Side, Stakes, View } from './graph.js';
 
 export class TrapFinder {
   /** 1 for the nodes of the latest trap. */
   readonly isIn: Uint8Array;
   private latest: Int32Array = new Int32Array(0);
 
-  constructor(private readonly graph: Graph) {
+  constructor(
+    private readonly graph: Graph,
+    private readonly stakes: Stakes,
+  ) {
     this.isIn = new Uint8Array(graph.nodes);
   }
 
-  /** The first edge of `node` that `counts` and stays in the latest trap, or -1. */
-  wayToStay(node: number, counts: (node: number, edge: number) => boolean): number {
-    const { from, to, target } = this.graph;
-    for (let edge = from[node]; edge < to[node]; edge++) {
-      if (target[edge] >= 0 && this.isIn[target[edge]] === 1 && counts(node, edge)) return edge;
+  /** Whether an edge keeps the game in the latest trap. */
+  stays(edge: number): boolean {
+    const { target, label } = this.graph;
+    const next = target[edge];
+    return next >= 0 && this.isIn[next] === 1 && this.stakes.rewards[label[edge]] === 0;
+  }
+
+  /** The first edge of `node` that stays in the latest trap and is allowed, or -1. */
+  wayToStay(view: View, node: number, isAllowed?: (node: number, edge: number) => boolean): number {
+    for (let edge = view.from[node]; edge < view.to[node]; edge++) {
+      if (this.stays(edge) && (!isAllowed || isAllowed(node, edge))) return edge;
     }
     return -1;
   }
 
-  /** The largest trap for `side` among `candidates`, by the edges that `counts`. */
+  /** The largest trap for `side` among `candidates`, by those edges of `view` that are allowed. */
   find(
+    view: View,
     candidates: Int32Array,
     side: Side,
-    counts: (node: number, edge: number) => boolean,
+    isAllowed?: (node: number, edge: number) => boolean,
   ): Int32Array {
-    const { from, to, target, decider } = this.graph;
+    const { decider } = this.graph;
     const { isIn } = this;
     const canBeLeft = (node: number): boolean => {
-      for (let edge = from[node]; edge < to[node]; edge++) {
-        if ((target[edge] < 0 || isIn[target[edge]] === 0) && counts(node, edge)) return true;
+      for (let edge = view.from[node]; edge < view.to[node]; edge++) {
+        if (!this.stays(edge) && (!isAllowed || isAllowed(node, edge))) return true;
       }
       return false;
     };
@@ -39,14 +49,15 @@ export class TrapFinder {
     for (let before = Infinity; trap.length < before;) {
       before = trap.length;
       let kept = 0;
-      // Going both ways in turn clears a long chain in few passes.
-      for (const node of trap.reverse()) {
+      for (let i = 0; i < before; i++) {
+        const node = trap[i];
         const isKept =
-          decider[node] === side ? this.wayToStay(node, counts) >= 0 : !canBeLeft(node);
+          decider[node] === side ? this.wayToStay(view, node, isAllowed) >= 0 : !canBeLeft(node);
         if (isKept) trap[kept++] = node;
         else isIn[node] = 0;
       }
-      trap = trap.subarray(0, kept);
+      // Going both ways in turn clears a long chain in few passes.
+      trap = trap.subarray(0, kept).reverse();
     }
     this.latest = trap;
     return trap;

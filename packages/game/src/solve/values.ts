@@ -1,46 +1,58 @@
-// A node's value is the payoff to expect from it. A game that never ends pays 0.
+// A node's value is what the first chooser can expect from it: the rewards on the way, and the
+// payoff at the end. A game that never ends has no payoff. If rewards keep coming in such a game,
+// its value is ENDLESS, one way or the other.
 import { eachComponent, type ComponentFinder } from './components.js';
-import { endOf, type Graph, type View } from './graph.js';
-import { System, type Measure } from './linear.js';
+import { endOf, type Graph, type Stakes, type View } from './graph.js';
+import type { Measure, System } from './linear.js';
 
+/** Stands in for infinity. Being finite, it still tells a small risk of it from a large one. */
+const ENDLESS = 1e150;
 const TOLERANCE = 1e-15;
+/** A round trip whose rewards cancel to within this share of their size is taken to be fair. */
+const FAIR = 1e-11;
 
-const measure: Measure = (change, _x, size) => {
-  let most = 0;
-  for (let i = 0; i < size; i++) most = Math.max(most, Math.abs(change[i]));
-  return most / TOLERANCE;
-};
+export function isEndless(value: number): boolean {
+  return Math.abs(value) > ENDLESS * 1e-40;
+}
+
+/** A game can go on for ever with rewards that cancel on average, so their total has no limit. */
+export class Unsettled extends Error {}
 
 export class Values {
   readonly of: Float64Array;
   /** For the nodes of the component at hand, their rows from 1. Others have 0. */
   private readonly rows: Int32Array;
-  private readonly system = new System();
+  /** The size of the values in the component at hand. */
+  private scale = 0;
 
   constructor(
     private readonly graph: Graph,
     private readonly finder: ComponentFinder,
-    /** By end. */
-    readonly payoffs: Float64Array,
+    private readonly system: System,
+    readonly stakes: Stakes,
   ) {
     this.of = new Float64Array(graph.nodes);
     this.rows = new Int32Array(graph.nodes);
   }
 
   at(target: number): number {
-    return target >= 0 ? this.of[target] : this.payoffs[endOf(target)];
+    return target >= 0 ? this.of[target] : this.stakes.payoffs[endOf(target)];
+  }
+
+  rewardOf(edge: number): number {
+    return this.stakes.rewards[this.graph.label[edge]];
   }
 
   after(edge: number): number {
-    return this.at(this.graph.target[edge]);
+    return this.rewardOf(edge) + this.at(this.graph.target[edge]);
   }
 
   /** The mean over a node's edges in `view`. */
-  meanAt(view: View, node: number): number {
-    const { chances, chanceAt } = this.graph;
+  meanAt({ from, to }: View, node: number): number {
+    const { chances, label } = this.graph;
     let sum = 0;
-    for (let edge = view.from[node]; edge < view.to[node]; edge++)
-      sum += chances[chanceAt[edge]] * this.after(edge);
+    for (let edge = from[node]; edge < to[node]; edge++)
+      sum += chances[label[edge]] * this.after(edge);
     return sum;
   }
 
@@ -50,51 +62,107 @@ export class Values {
     const { order } = components;
     eachComponent(components, (first, end) => {
       if (end - first === 1) this.evaluateOne(policy, order[first]);
-      else this.evaluateMany(policy, order.subarray(first, end).reverse());
+      else this.evaluateMany(policy, order.subarray(first, end));
     });
   }
 
   evaluateOne({ from, to }: View, node: number): void {
-    const { target, chances, chanceAt } = this.graph;
-    let [sum, leaving] = [0, 0];
+    const { target, chances, label } = this.graph;
+    const { rewards } = this.stakes;
+    let sum = 0;
+    let size = 0;
+    let leaving = 0;
     for (let edge = from[node]; edge < to[node]; edge++) {
+      const chance = chances[label[edge]];
+      const reward = chance * rewards[label[edge]];
+      sum += reward;
+      size += Math.abs(reward);
       if (target[edge] === node) continue;
-      sum += chances[chanceAt[edge]] * this.after(edge);
-      leaving += chances[chanceAt[edge]];
+      sum += chance * this.at(target[edge]);
+      leaving += chance;
     }
-    this.of[node] = leaving === 0 ? 0 : sum / leaving;
+    this.of[node] = leaving === 0 ? valueOfStaying(sum, size) : sum / leaving;
   }
 
-  private evaluateMany({ from, to }: View, members: Int32Array): void {
-    const { target, chances, chanceAt } = this.graph;
+  private evaluateMany(policy: View, members: Int32Array): void {
+    const { rows, system, of } = this;
+    for (let row = 0; row < members.length; row++) rows[members[row]] = row + 1;
+    if (this.setUp(policy, members)) {
+      if (this.scale > 0) system.solve(this.measure);
+      for (let row = 0; row < members.length; row++)
+        of[members[row]] = this.scale > 0 ? system.x[row] : 0;
+    } else {
+      const value =
+        this.scale > 0 ? valueOfStaying(this.roundTrip(policy, members), this.scale) : 0;
+      for (const node of members) of[node] = value;
+    }
+    for (const node of members) rows[node] = 0;
+  }
+
+  /** In a component without a way out, the mean reward from one of its nodes until the game is back there. */
+  private roundTrip(policy: View, members: Int32Array): number {
+    const [home] = members;
+    this.rows[home] = 0;
+    this.of[home] = 0;
+    this.setUp(policy, members);
+    this.system.solve(this.measure);
+    return this.system.x[0];
+  }
+
+  /** Writes the members' equations, and says whether there is a way out of them. */
+  private setUp({ from, to }: View, members: Int32Array): boolean {
+    const { target, chances, label } = this.graph;
+    const { rewards } = this.stakes;
     const { rows, system, of } = this;
     let edges = 0;
-    members.forEach((node, row) => {
-      rows[node] = row + 1;
-      edges += to[node] - from[node];
-    });
-    system.resize(members.length, edges);
-    const { starts, columns, weights, b, x } = system;
+    for (const node of members) edges += to[node] - from[node];
+    system.resize(members.length, edges, false);
+    const { starts, columns, weights, b, x, leaving } = system;
     let terms = 0;
-    members.forEach((node, row) => {
-      b[row] = 0;
-      x[row] = of[node];
+    let scale = 0;
+    let hasWayOut = false;
+    for (let row = 0; row < members.length; row++) {
+      const node = members[row];
+      let sum = 0;
+      let out = 0;
       for (let edge = from[node]; edge < to[node]; edge++) {
         const next = target[edge];
+        const chance = chances[label[edge]];
+        let value = rewards[label[edge]];
         if (next >= 0 && rows[next] > 0) {
           columns[terms] = rows[next] - 1;
-          weights[terms++] = chances[chanceAt[edge]];
+          weights[terms++] = chance;
         } else {
-          b[row] += chances[chanceAt[edge]] * this.at(next);
+          value += this.at(next);
+          out += chance;
+          hasWayOut = true;
         }
+        sum += chance * value;
+        scale = Math.max(scale, chance * Math.abs(value));
       }
       starts[row + 1] = terms;
-    });
-    const paysNothing = b.subarray(0, members.length).every((pay) => pay === 0);
-    if (!paysNothing) system.solve(measure);
-    members.forEach((node, row) => {
-      of[node] = paysNothing ? 0 : x[row];
-      rows[node] = 0;
-    });
+      b[row] = sum;
+      leaving[row] = out;
+      x[row] = isEndless(of[node]) ? 0 : of[node];
+    }
+    this.scale = scale;
+    return hasWayOut;
   }
+
+  private readonly measure: Measure = (change, x, size) => {
+    let most = 0;
+    let largest = this.scale;
+    for (let i = 0; i < size; i++) {
+      most = Math.max(most, Math.abs(change[i]));
+      largest = Math.max(largest, Math.abs(x[i]));
+    }
+    return most / (TOLERANCE * largest);
+  };
+}
+
+/** The value of going round for ever, with this mean reward a round from rewards of this size. */
+function valueOfStaying(reward: number, size: number): number {
+  if (size === 0) return 0;
+  if (Math.abs(reward) <= FAIR * size) throw new Unsettled();
+  return Math.sign(reward) * ENDLESS;
 }

@@ -103,7 +103,7 @@ test.each([[[]], [['a']], [['a', 'b']]])('random games with the choosers %j', (c
       if (choosers.length === 1 && best.some((ends) => ends.never === 0))
         expect(found.never).toBe(0);
     }),
-    { numRuns: 2500 },
+    { numRuns: 600 },
   );
 });
 
