@@ -45,6 +45,8 @@ export async function runProgram([first = '--help', ...rest]: readonly string[])
   await program.parseAsync([first, ...(game ? verbAndRest(game, rest) : rest)], { from: 'user' });
 }
 
-export function main(args: readonly string[]): Promise<void> {
-  return runMain(() => runProgram(args));
+export async function main(args: readonly string[]): Promise<void> {
+  await runMain(() => runProgram(args));
+  // A game's file may have left a timer running.
+  if (isGameFile(args[0] ?? '')) process.exit();
 }

@@ -1,5 +1,11 @@
 export { play, simulate, solve } from './library.js';
-export type { Options, PlayOptions, SimulateOptions, SolveLimits } from './library.js';
+export type {
+  Options,
+  PlayOptions,
+  SimulateOptions,
+  SolveLimits,
+  SolveOptions,
+} from './library.js';
 export type { Played } from './simulate/play.js';
 export { defineRules } from './rules/rules.js';
-export type { Outcome, Rules, Table } from './rules/rules.js';
+export type { Keep, Outcome, Rules, Table } from './rules/rules.js';

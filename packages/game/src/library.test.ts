@@ -151,13 +151,16 @@ describe('choices', () => {
 
   test('the first of equal options is taken, as long as the game still ends', () => {
     const rules = (options) =>
-      oneStep(({ choose }, state) => {
-        const option = state.isStuck ? 'wait' : choose('me', options);
-        if (option === 'stick') state.isStuck = true;
-        return ['wait', 'stick'].includes(option) ? undefined : option;
-      });
-    expect(chances(solve(rules(['b', 'a'])))).toEqual({ b: 1 });
-    expect(chances(solve(rules(['wait', 'stick', 'b', 'a'])))).toEqual({ b: 1 });
+      oneStep(
+        ({ choose }, state) => {
+          const option = state.isStuck ? 'wait' : choose('me', options);
+          if (option === 'stick') state.isStuck = true;
+          return ['wait', 'stick'].includes(option) ? undefined : option;
+        },
+        { outcomes: ['me'] },
+      );
+    expect(chances(solve(rules(['b', 'a'])))).toEqual({ me: 0, b: 1 });
+    expect(chances(solve(rules(['wait', 'stick', 'b', 'a'])))).toEqual({ me: 0, b: 1 });
     expect(chances(solve(rules(['wait', 'b', 'me'])))).toEqual({ me: 1 });
   });
 
@@ -167,8 +170,8 @@ describe('choices', () => {
     );
     expect(solve(bet).advice).toBeUndefined();
     expect(solve(bet, { start: {}, strategy: 'random' }).advice).toEqual([
-      { option: 0.2, probability: 0.2 },
-      { option: 0.7, probability: 0.7 },
+      { option: 0.2, probability: 0.2, value: 0.2 },
+      { option: 0.7, probability: 0.7, value: 0.7 },
     ]);
   });
 

@@ -1,4 +1,5 @@
 // The three verbs as functions. Each runs on the calling thread, and returns what its JSON has.
+import type { Code } from './rules/load.js';
 import {
   documentOf,
   InputError,
@@ -12,7 +13,7 @@ import { addTally, type Tally } from '@oddsmith/montecarlo';
 import type { RngName, Seed } from '@oddsmith/rng';
 import { requireSettings } from '@oddsmith/rng/check';
 import { ownGame } from './commands/own-game.js';
-import type { OwnSolved } from './commands/solve.js';
+import type { OwnSolved } from './exact/result.js';
 import * as tasks from './commands/tasks.js';
 import { describe } from './rules/description.js';
 import { explain, NOWHERE } from './rules/faults.js';
@@ -38,6 +39,11 @@ export type SimulateOptions<Declared> = PlayOptions<Declared> & {
   readonly precision?: number;
   readonly lengths?: boolean;
 };
+
+export type SolveOptions<Declared> = Options<Declared> & {
+  readonly mostSteps?: number;
+  readonly lengths?: boolean;
+} & (Declared extends { policy: unknown } ? unknown : { readonly policy?: boolean });
 
 export interface SolveLimits {
   /** Called with about the share of the work that is done. */
@@ -66,7 +72,7 @@ function open<Settings>(
   rules: unknown,
   verbName: string,
   options: object,
-): { code: tasks.Code; command: Command; settings: Settings } {
+): { code: Code; command: Command; settings: Settings } {
   requireSettings(options, '{ goal: 50 }');
   const code = { rules: rules as Rules, places: NOWHERE };
   let known;
@@ -102,9 +108,9 @@ export function play<State, Declared>(
   options: PlayOptions<Declared> = {},
 ): Played & { seed: string } {
   const { code, command, settings } = open<tasks.PlaySettings>(rules, 'play', options);
-  const { policy } = tasks.prepare(code, settings, contextOf());
+  const prepared = tasks.prepare(code, settings, contextOf());
   return documented(command, {
-    ...tasks.replay(code, { settings, answers: [], policy }),
+    ...tasks.replay(code, { settings, answers: [], prepared }),
     seed: settings.seed,
   });
 }
@@ -139,9 +145,9 @@ export function simulate<State, Declared>(
 /** Throws a RangeError if the game is too big, or no answer can be proved to within 1e-9. */
 export function solve<State, Declared>(
   rules: Rules<State, Declared>,
-  options: Options<Declared> = {},
+  options: SolveOptions<Declared> = {} as SolveOptions<Declared>,
   limits?: SolveLimits,
 ): OwnSolved {
-  const { code, command, settings } = open<tasks.PlaySettings>(rules, 'solve', options);
+  const { code, command, settings } = open<tasks.SolveSettings>(rules, 'solve', options);
   return documented(command, tasks.solve(code, settings, contextOf(limits)));
 }

@@ -1,134 +1,58 @@
 // Makes a game, like the built-in ones, from a user's rules.
-import {
-  blame,
-  columns,
-  defineVerb,
-  seedSettings,
-  onOrOff,
-  simulateVerb,
-  solvedFigures,
-  solveVerb,
-  whole,
-} from '@oddsmith/kit';
-import type { Declared, Game, Json, Kind, Setting, TaskContext, Work } from '@oddsmith/kit';
+import { blame, defineVerb, runTask, simulateVerb, solveVerb } from '@oddsmith/kit';
+import type { Game, Json, Running, TaskContext, Verb, Work } from '@oddsmith/kit';
 import { isSequential } from '@oddsmith/rng';
-import { withCommas } from '@oddsmith/rng/figures';
-import type { Description } from '../rules/description.js';
+import { callsText } from '../chance/calls.js';
+import type { OwnSolved } from '../exact/result.js';
+import type { Code, Known } from '../rules/load.js';
 import type { Common } from '../rules/referee.js';
 import type { Outcome } from '../rules/rules.js';
 import { checkSettings, declareSettings } from '../rules/settings.js';
-import {
-  AT_RANDOM,
-  HUMAN,
-  isUsed,
-  OPTIMAL,
-  strategiesIn,
-  strategySetting,
-} from '../rules/strategies.js';
+import { AT_RANDOM, HUMAN } from '../rules/strategies.js';
 import type { Played } from '../simulate/play.js';
-import { blockRunner, summarizerFor, type OwnSummary } from '../simulate/simulate.js';
-import type { OwnSolved } from './solve.js';
-import { Asker, callsText, endLines, stepLines } from './story.js';
-import * as tasks from './tasks.js';
-import type { Code, PlaySettings, Prepared, Replay } from './tasks.js';
-
-/** All that can be known of a game without its code. */
-export interface Known extends Description {
-  /** A hash of its code. */
-  readonly code: string;
-}
+import {
+  BlockRunner,
+  summarizerFor,
+  type OwnSummary,
+  type Prepared,
+} from '../simulate/simulate.js';
+import { commonSettings, playSettings, solveSettings } from './settings.js';
+import { Asker, endLines, stepLines } from './story.js';
+import * as taskCode from './tasks.js';
+import type { PlaySettings, Replay, SolveSettings } from './tasks.js';
+import { figuresOf, hasAtLeast, policyTable, simulatedText, solvedText } from './text.js';
+import { withAtLeast, WORDING, type OwnSimulated } from './text.js';
 
 /** A part keeps this, so that `merge` needs no file. */
 interface Basis extends Known {
   readonly outcomes: readonly Outcome[];
 }
 
-const stateKind: Kind<object> = {
-  allowed: `a state in JSON, such as '{"seat": 0, "scores": [40, 25]}'`,
-  placeholder: 'JSON',
-  isList: true,
-  parse(text) {
-    try {
-      const state: unknown = JSON.parse(text);
-      return typeof state === 'object' && state !== null ? state : undefined;
-    } catch {
-      return undefined;
-    }
-  },
-  write: (state) => JSON.stringify(state),
-};
-
-const MOST_STEPS: Setting<number> = {
-  kind: whole(1, 1e12),
-  default: 1_000_000,
-  about: 'a longer game is taken for a fault',
-  field: false,
-  terminalOnly: true,
-};
-
-const HINT: Setting<boolean, PlaySettings> = {
-  kind: onOrOff,
-  default: false,
-  about: `show each option's chance to a ${HUMAN}`,
-  label: "Show each option's chance",
-  field: false,
-  validate(hint, { settings, notice }) {
-    if (hint && !isUsed(strategiesIn(settings.strategy, AT_RANDOM), HUMAN))
-      notice(`has no effect unless a strategy is ${HUMAN}.`);
-    return hint;
-  },
-};
-
-function commonSettings(
-  { settings, strategies }: Description,
-  usual: string,
-  more: readonly string[] = [],
-): Declared<Common> {
-  return {
-    ...declareSettings(settings),
-    strategy: strategySetting([OPTIMAL, AT_RANDOM, ...more, ...strategies], usual),
-    start: {
-      kind: stateKind,
-      about: 'begin from this state',
-      label: 'Start from (JSON)',
-      phrase: (state) => `start ${JSON.stringify(state)}`,
-    },
-  };
+interface Tasks {
+  listOutcomes(settings: Common): Prepared;
+  prepare(settings: PlaySettings, context: TaskContext): Prepared;
+  replay(request: Replay): Played;
+  solve(settings: SolveSettings, context: TaskContext): OwnSolved;
 }
 
-function adviceLines(solved: OwnSolved): string[] {
-  if (!solved.advice) return [];
-  const outcomes = solved.advice.map(({ option, probability }) => ({
-    name: typeof option === 'string' ? option : JSON.stringify(option),
-    probability,
-  }));
-  const figures = solvedFigures({ ...solved, outcomes }, { isImpossible: () => false });
-  return [
-    '',
-    ...columns([
-      ['First option', "Chooser's chance"],
-      ...figures.map(({ name, text }) => [name, text]),
-    ]),
-  ];
+async function prepareInWorker(
+  tasks: Tasks,
+  settings: PlaySettings,
+  work: Work,
+): Promise<Prepared> {
+  const prepared = await work
+    .inWorker(tasks.prepare, settings)
+    .catch(blame(work.command, ['strategy'], { strategy: AT_RANDOM }));
+  prepared.warnings?.forEach(work.notice);
+  return prepared;
 }
 
-/** `getCode` is called only where the game's code may run: in a worker, or in a library's caller. */
-export function ownGame(known: Known, getCode: () => Code, source?: Game['source']): Game {
-  const prepare = (settings: PlaySettings, context: TaskContext): Prepared =>
-    tasks.prepare(getCode(), settings, context);
-  const replay = (request: Replay): Played => tasks.replay(getCode(), request);
-  const solve = (settings: Common, context: TaskContext): OwnSolved =>
-    tasks.solve(getCode(), settings, context);
-  const prepareInWorker = (settings: PlaySettings, work: Work): Promise<Prepared> =>
-    work
-      .inWorker(prepare, settings)
-      .catch(blame(work.command, ['strategy'], { strategy: AT_RANDOM }));
-
+function playCommand(known: Known, tasks: Tasks): Verb {
   async function play(settings: PlaySettings, work: Work): Promise<Played> {
-    const { policy } = await prepareInWorker(settings, work);
+    const prepared = await prepareInWorker(tasks, settings, work);
     const asker = new Asker(work);
     const answers: number[] = [];
-    let played = await work.inWorker(replay, { settings, answers, policy });
+    let played = await work.inWorker(tasks.replay, { settings, answers, prepared });
     if (!played.question) return played;
     work.tell('');
     stepLines(played).forEach(work.tell);
@@ -137,101 +61,119 @@ export function ownGame(known: Known, getCode: () => Code, source?: Game['source
       if (answer === null) break;
       answers.push(answer);
       const told = stepLines(played).length;
-      played = await work.inWorker(replay, { settings, answers, policy });
+      played = await work.inWorker(tasks.replay, { settings, answers, prepared });
       stepLines(played).slice(told).forEach(work.tell);
     }
     endLines(played).forEach(work.tell);
     return played;
   }
 
+  return defineVerb<PlaySettings, Played>({
+    about: 'one game, step by step',
+    example: `--strategy ${HUMAN} --hint`,
+    settings: playSettings(known),
+    run: play,
+    text: (played) => ['', ...stepLines(played), ...endLines(played)],
+    table: ({ steps, length, outcome }) => ({
+      columns: ['step', 'calls', 'state', 'outcome'],
+      rows: steps.map(({ calls, shown }, i) => [
+        i + 1,
+        callsText(calls),
+        shown,
+        (i + 1 === length ? outcome : null) ?? '',
+      ]),
+    }),
+  });
+}
+
+function simulateCommand(known: Known, tasks: Tasks, getCode: () => Code): Verb {
+  const verb = simulateVerb<Common, OwnSummary, Prepared, Basis>({
+    about: 'count the outcomes of many games',
+    example: '--trials 1e6 --lengths',
+    settings: commonSettings(known, AT_RANDOM),
+    ...WORDING,
+    lengthUnit: 'step',
+    workersOnly: true,
+    laterFields: ['atLeast', 'standardDeviation', 'warnings'],
+    prepare: (settings, work) =>
+      prepareInWorker(tasks, settings, work).catch((error: unknown) => {
+        if (!work.signal.aborted) throw error;
+        // A run that is stopped before its first game still has a part, which needs the outcomes.
+        const unstopped = { ...work, signal: new AbortController().signal };
+        return runTask(work.command.game, tasks.listOutcomes, settings, unstopped);
+      }),
+    basis: (_settings, prepared) => ({ ...known, outcomes: prepared?.outcomes ?? [] }),
+    summarizer: (_settings, { outcomes }) => summarizerFor(outcomes),
+    create(settings, prepared = { outcomes: [], paid: [] }) {
+      let runner: BlockRunner | undefined;
+      return {
+        ...summarizerFor(prepared.outcomes),
+        engine: 'scalar',
+        sequential: isSequential(settings.rng),
+        runBlock(...block: Parameters<BlockRunner['run']>) {
+          runner ??= new BlockRunner(taskCode.refereeFor(getCode(), settings), settings, prepared);
+          return runner.run(...block);
+        },
+      };
+    },
+    // A step draws once at least, as a rule, and from ranges that are not known here.
+    draws: (_settings, { means }) => ({ count: means.steps }),
+  }) as Verb<Common & Running, OwnSimulated>;
+  return defineVerb<Common & Running, OwnSimulated>({
+    ...verb,
+    text: (data, settings, style) =>
+      hasAtLeast(data) ? simulatedText(data, style) : (verb.text?.(data, settings, style) ?? []),
+    figures: (data) => figuresOf(data, verb.figures?.(data) ?? [], 3),
+    table: (data, settings) => withAtLeast(verb.table(data, settings), data),
+  });
+}
+
+function solveCommand(known: Known, tasks: Tasks): Verb {
+  const verb = solveVerb<SolveSettings, OwnSolved>({
+    about: "each outcome's exact chance",
+    example: '',
+    settings: solveSettings(known),
+    async run(settings, work) {
+      const solved = await work
+        .inWorker(tasks.solve, settings)
+        .catch(blame(work.command, [], { strategy: withoutOptimal(settings) }));
+      solved.warnings?.forEach(work.notice);
+      return solved;
+    },
+  });
+  return defineVerb<SolveSettings, OwnSolved>({
+    ...verb,
+    text: (solved, _settings, style) => solvedText(solved, style),
+    figures: (solved) => figuresOf(solved, verb.figures?.(solved) ?? [], 4),
+    table: (solved, settings) =>
+      solved.policy
+        ? policyTable(solved.policy)
+        : withAtLeast(verb.table(solved, settings), solved),
+  });
+}
+
+/** `getCode` is called only where the game's code may run: in a worker, or in a library's caller. */
+export function ownGame(known: Known, getCode: () => Code, source?: Game['source']): Game {
+  const tasks: Tasks = {
+    listOutcomes: (settings) => taskCode.listOutcomes(getCode(), settings),
+    prepare: (settings, context) => taskCode.prepare(getCode(), settings, context),
+    replay: (request) => taskCode.replay(getCode(), request),
+    solve: (settings, context) => taskCode.solve(getCode(), settings, context),
+  };
   return {
     name: known.name,
     title: known.name,
     about: known.about ?? 'A game of your own.',
     source,
-    tasks: { prepare, replay, solve },
+    ownSettings: declareSettings(known.settings),
+    tasks: { ...tasks },
     verbs: {
-      play: defineVerb<PlaySettings, Played>({
-        about: 'one game, step by step',
-        example: `--strategy ${HUMAN} --hint`,
-        settings: {
-          ...commonSettings(known, AT_RANDOM, [HUMAN]),
-          mostSteps: MOST_STEPS,
-          hint: HINT,
-          ...seedSettings(),
-        } as Declared<PlaySettings>,
-        run: play,
-        text: (played) => ['', ...stepLines(played), ...endLines(played)],
-        table: ({ steps, length, outcome }) => ({
-          columns: ['step', 'calls', 'state', 'outcome'],
-          rows: steps.map(({ calls, shown }, i) => [
-            i + 1,
-            callsText(calls),
-            shown,
-            (i + 1 === length ? outcome : null) ?? '',
-          ]),
-        }),
-      }),
-      simulate: simulateVerb<Common & { mostSteps: number }, OwnSummary, Prepared, Basis>({
-        about: 'count the outcomes of many games',
-        example: '--trials 1e6 --lengths',
-        settings: { ...commonSettings(known, AT_RANDOM), mostSteps: MOST_STEPS } as Declared<
-          Common & { mostSteps: number }
-        >,
-        outcome: 'Outcome',
-        lengthUnit: 'step',
-        workersOnly: true,
-        prepare: prepareInWorker,
-        basis: (_settings, prepared) => ({ ...known, outcomes: prepared?.outcomes ?? [] }),
-        summarizer: (_settings, { outcomes }) => summarizerFor(outcomes),
-        create(settings, prepared) {
-          let runBlock: ReturnType<typeof blockRunner> | undefined;
-          return {
-            ...summarizerFor(prepared?.outcomes ?? []),
-            engine: 'scalar',
-            sequential: isSequential(settings.rng),
-            runBlock(block, trials) {
-              runBlock ??= blockRunner(
-                tasks.refereeFor(getCode(), settings),
-                settings,
-                prepared?.policy,
-              );
-              return runBlock(block, trials);
-            },
-          };
-        },
-        // A step draws once at least, as a rule, and from ranges that are not known here.
-        draws: (_settings, { means }) => ({ count: means.steps }),
-      }),
-      solve: solveVerb<Common, OwnSolved>({
-        about: "each outcome's exact chance",
-        example: '',
-        settings: {
-          ...commonSettings(known, OPTIMAL),
-          mostSteps: { ...MOST_STEPS, hidden: true, validate: noEffectInSolve },
-        } as Declared<Common>,
-        outcome: 'Outcome',
-        async run(settings, work) {
-          const solved = await work
-            .inWorker(solve, settings)
-            .catch(blame(work.command, [], { strategy: withoutOptimal(settings) }));
-          solved.warnings?.forEach((warning) => work.notice(warning));
-          return solved;
-        },
-        details: (solved) => [`States: ${withCommas(solved.states)}`, ...adviceLines(solved)],
-      }),
+      play: playCommand(known, tasks),
+      simulate: simulateCommand(known, tasks, getCode),
+      solve: solveCommand(known, tasks),
     },
   };
 }
-
-const noEffectInSolve: NonNullable<Setting<number, { mostSteps: number }>['validate']> = (
-  steps,
-  { typed, notice },
-) => {
-  if (typed('mostSteps') !== undefined)
-    notice('has no effect on solve, which follows games of any length.');
-  return steps;
-};
 
 /** Optimal play needs the solver, so `simulate` cannot have it where `solve` fails. */
 function withoutOptimal({ strategy }: Common): string | undefined {

@@ -1,36 +1,40 @@
 // A game of one's own as lines, and the dialogue with a person who plays it.
 import { listed, printable, shortened, type Host } from '@oddsmith/kit';
 import { chanceText, counted } from '@oddsmith/rng/figures';
-import { optionText, type Call, type Played, type Question } from '../simulate/play.js';
+import { callsText } from '../chance/calls.js';
+import { isEndless } from '../solve/values.js';
+import { type Played, type Question, type Step } from '../simulate/play.js';
 
 const LONGEST_ANSWER = 10_000;
 /** Hints come from the solver, and are good to far more digits than they show. */
 const HINT_ERROR = 1e-9;
 
-export function callsText(calls: readonly Call[]): string {
-  const told = calls.map(
-    ({ call, who, result }) =>
-      `${who === undefined ? call : `${who} chooses`} ${optionText(result)}`,
+function stepText({ calls, shown }: Step): string {
+  return calls.length > 0 ? `${callsText(calls)}  ->  ${shown}` : shown;
+}
+
+function totalLines(what: string, totals: Played['scores']): string[] {
+  const told = Object.entries(totals ?? {}).map(
+    ([who, total]) => `${who} ${Number(total.toPrecision(15))}`,
   );
-  return told.join(', ');
+  return told.length > 0 ? [printable(`${what}: ${told.join(', ')}`)] : [];
 }
 
 /** The lines of the start and of the listed steps. */
 export function stepLines({ first, steps }: Played): string[] {
-  const lines = steps.map(
-    ({ calls, shown }, i) =>
-      `${String(i + 1).padStart(5)}  ${calls.length > 0 ? `${callsText(calls)}  ->  ` : ''}${shown}`,
-  );
-  return [`Start  ${first.shown}`, ...lines].map(printable);
+  const lines = steps.map((step, i) => `${String(i + 1).padStart(5)}  ${stepText(step)}`);
+  return [`Start  ${stepText(first)}`, ...lines].map(printable);
 }
 
-export function endLines({ steps, length, outcome }: Played): string[] {
+export function endLines({ steps, length, outcome, scores, payoffs }: Played): string[] {
   return [
     ...(length > steps.length ? [`  ...  and ${counted(length - steps.length, 'more step')}`] : []),
     '',
     outcome === null
       ? 'The game was left unfinished.'
       : printable(`Outcome: ${outcome}, after ${counted(length, 'step')}.`),
+    ...totalLines('Score', scores),
+    ...totalLines('Payoff', payoffs),
   ];
 }
 
@@ -38,20 +42,49 @@ export function hintText(chance: number): string {
   return chanceText(chance, 2, chance === 0 ? 0 : HINT_ERROR);
 }
 
+/** A mean with six decimals, or with six digits if it is tiny. Null is one without a limit. */
+export function valueText(value: number | null): string {
+  if (value === null || isEndless(value))
+    return value === null ? 'no limit' : value > 0 ? 'endless gain' : 'endless loss';
+  const isTiny = Math.abs(value) < 1e-4 && Math.abs(value) > 1e-13;
+  return isTiny ? value.toExponential(2) : value.toFixed(6).replace(/^-(?=[0.]+$)/, '');
+}
+
 /** Unless they are numbers themselves, options can be taken by their number in the list. */
 function isNumbered({ options }: Question): boolean {
   return !options.some((option) => /^\d+$/.test(option));
 }
 
+/** Whether values say no more than chances do: they are those chances, or the lead over a rival who has the rest. */
+export function areOnlyChances(
+  values: readonly (number | null)[],
+  chances: readonly number[],
+): boolean {
+  const follow = (valueOf: (chance: number) => number): boolean =>
+    chances.every(
+      (chance, i) => Math.abs((values[i] ?? Infinity) - valueOf(chance)) < 4 * HINT_ERROR,
+    );
+  return follow((chance) => chance) || follow((chance) => 2 * chance - 1);
+}
+
+function hintLines({ who, options, chances, values }: Question): string[] {
+  const line = (what: string, texts: string[]): string =>
+    `Hint: the ${what} ${who} is, by option: ${texts.map((text, i) => `${options[i]} ${text}`).join(', ')}.`;
+  const hasValues = values && !(chances && areOnlyChances(values, chances));
+  return [
+    ...(chances ? [line('chance of', chances.map(hintText))] : []),
+    ...(hasValues ? [line('value to', values.map(valueText))] : []),
+  ];
+}
+
 function questionLines(question: Question): string[] {
-  const { who, calls, chances } = question;
+  const { who, calls } = question;
   const options = question.options.map((option, i) =>
     isNumbered(question) ? `(${i + 1}) ${option}` : option,
   );
-  const hints = chances?.map((chance, i) => `${question.options[i]} ${hintText(chance)}`);
   return [
     ...(calls.length > 0 ? [`       ${callsText(calls)}`] : []),
-    ...(hints ? [`Hint: the chance of ${who} is, by option: ${hints.join(', ')}.`] : []),
+    ...hintLines(question),
     `Choose for ${who}: ${listed(options, 'or')}?`,
   ].map(printable);
 }

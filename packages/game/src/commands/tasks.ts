@@ -2,106 +2,112 @@
 import { InputError, type SeedSettings, type TaskContext } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
 import { Dice } from '../chance/dice.js';
-import type { Policy } from '../explore/policy.js';
-import type { Places } from '../rules/faults.js';
+import { policyOf } from '../exact/best-play.js';
+import { prove } from '../exact/prove.js';
+import { chooserWarnings, solveRules, type Asked, type OwnSolved } from '../exact/result.js';
+import type { Code } from '../rules/load.js';
 import { Referee, type Common } from '../rules/referee.js';
-import type { Outcome, Rules } from '../rules/rules.js';
+import type { Outcome } from '../rules/rules.js';
 import { AT_RANDOM, HUMAN, isUsed, OPTIMAL, replacing, strategiesIn } from '../rules/strategies.js';
 import type { Strategies } from '../rules/strategies.js';
 import { Dealer } from '../simulate/dealer.js';
 import { playOnce, type Played } from '../simulate/play.js';
-import { policyFor, solveRules, type OwnSolved } from './solve.js';
-
-export interface Code {
-  readonly rules: Rules;
-  readonly places: Places;
-}
+import type { Prepared } from '../simulate/simulate.js';
 
 export interface PlaySettings extends Common, SeedSettings {
-  readonly mostSteps: number;
   readonly hint?: boolean;
 }
 
-/** What is worked out once, before any game is played. */
-export interface Prepared {
-  readonly outcomes: readonly Outcome[];
-  readonly policy?: Policy;
-}
+export interface SolveSettings extends Common, Partial<Asked> {}
 
-/** Games that are played at random to meet the choosers, where `--strategy` names one that is not listed. */
-const TRIAL_GAMES = 200;
+/** Games that are played at random to meet the choosers, and the most steps of them all. */
+const TRIAL = { games: 200, steps: 200_000 };
 
 export function refereeFor(
   { rules, places }: Code,
   settings: Common,
-  strategies?: Strategies,
+  strategies: Strategies = strategiesIn(settings.strategy, AT_RANDOM),
 ): Referee {
-  return new Referee(
-    rules,
-    places,
-    settings,
-    strategies ?? strategiesIn(settings.strategy, AT_RANDOM),
-  );
+  return new Referee(rules, places, settings, strategies);
 }
 
-function choosersMet(code: Code, settings: PlaySettings, strategies: Strategies): Set<string> {
-  const referee = refereeFor(
-    code,
-    settings,
-    replacing(replacing(strategies, HUMAN, AT_RANDOM), OPTIMAL, AT_RANDOM),
-  );
-  const dealer = new Dealer(referee, new Dice(createRng(0, 'xoshiro')), settings.mostSteps);
-  const hasMetAll = (): boolean =>
-    [...strategies.named.keys()].every((who) => dealer.choosers.has(who));
-  referee.run(() => {
-    for (let game = 0; game < TRIAL_GAMES && !hasMetAll(); game++) dealer.playGame(0);
+function dealerFor(referee: Referee): Dealer {
+  return new Dealer(referee, new Dice(createRng(0, 'xoshiro')));
+}
+
+/** Checks `start`, and returns the outcomes that the game lists. */
+function open(referee: Referee): Outcome[] {
+  return referee.run(() => {
+    dealerFor(referee).checkStart();
+    return referee.listed();
   });
-  return dealer.choosers;
+}
+
+/** A referee who has seen some games, and so knows who chooses and who scores. */
+function afterTrialGames(code: Code, settings: Common, strategies: Strategies): Referee {
+  const atRandom = replacing(replacing(strategies, HUMAN, AT_RANDOM), OPTIMAL, AT_RANDOM);
+  const referee = refereeFor(code, settings, atRandom);
+  const dealer = dealerFor(referee);
+  referee.run(() => {
+    for (let game = 0, steps = 0; game < TRIAL.games && steps < TRIAL.steps; game++) {
+      dealer.playSteps(TRIAL.steps, 0);
+      steps += dealer.steps;
+    }
+  });
+  return referee;
+}
+
+export function listOutcomes(code: Code, settings: Common): Prepared {
+  return { outcomes: open(refereeFor(code, settings)), paid: [] };
 }
 
 export function prepare(code: Code, settings: PlaySettings, context: TaskContext): Prepared {
-  const referee = refereeFor(code, settings);
-  const { strategies } = referee;
-  const outcomes = referee.run(() => referee.open());
+  const strategies = strategiesIn(settings.strategy, AT_RANDOM);
+  const { outcomes } = listOutcomes(code, settings);
   const areAllListed = [...strategies.named.keys()].every((who) =>
     outcomes.map(String).includes(who),
   );
-  if (!areAllListed) referee.checkNamed(choosersMet(code, settings, strategies), outcomes);
-  const withChances = Boolean(settings.hint) && isUsed(strategies, HUMAN);
-  if (!isUsed(strategies, OPTIMAL) && !withChances) return { outcomes };
+  const seen =
+    areAllListed && !code.rules.payoff ? undefined : afterTrialGames(code, settings, strategies);
+  seen?.checkNamed(outcomes);
+  const paid = seen?.paidNames() ?? [];
+  const withHints = Boolean(settings.hint) && isUsed(strategies, HUMAN);
+  if (!isUsed(strategies, OPTIMAL) && !withHints) return { outcomes, paid };
 
-  const policyIfHumanPlays = (strategy: string): Policy =>
-    policyFor(
-      refereeFor(code, settings, replacing(strategies, HUMAN, strategy)),
-      context,
-      withChances,
-    );
+  const ifHumanPlays = (strategy: string): Prepared => {
+    const referee = refereeFor(code, settings, replacing(strategies, HUMAN, strategy));
+    const answer = prove(referee, outcomes, context, { policy: true });
+    const warnings = chooserWarnings(answer, outcomes);
+    return { outcomes, paid, policy: policyOf(answer, withHints), warnings };
+  };
   try {
-    return { outcomes, policy: policyIfHumanPlays(OPTIMAL) };
+    return ifHumanPlays(OPTIMAL);
   } catch (error) {
     // A person is taken to play as well as can be, unless that makes three who do.
     const isTooMany = error instanceof InputError && error.problems[0].setting === 'strategy';
-    if (!isTooMany || withChances || !isUsed(strategies, HUMAN)) throw error;
-    return { outcomes, policy: policyIfHumanPlays(AT_RANDOM) };
+    if (!isTooMany || withHints || !isUsed(strategies, HUMAN)) throw error;
+    return ifHumanPlays(AT_RANDOM);
   }
 }
 
 export interface Replay {
   readonly settings: PlaySettings;
   readonly answers: readonly number[];
-  readonly policy?: Policy;
+  readonly prepared: Prepared;
 }
 
-export function replay(code: Code, { settings, answers, policy }: Replay): Played {
+export function replay(code: Code, { settings, answers, prepared }: Replay): Played {
   const referee = refereeFor(code, settings);
-  referee.run(() => referee.open());
-  return playOnce(referee, settings, answers, policy);
+  open(referee);
+  return playOnce(referee, settings, answers, prepared);
 }
 
-export function solve(code: Code, settings: Common, context: TaskContext): OwnSolved {
-  return solveRules(
-    refereeFor(code, settings, strategiesIn(settings.strategy, OPTIMAL)),
-    context,
-    settings.start !== undefined,
-  );
+export function solve(code: Code, settings: SolveSettings, context: TaskContext): OwnSolved {
+  const referee = refereeFor(code, settings, strategiesIn(settings.strategy, OPTIMAL));
+  // A game may have a setting of its own called policy.
+  const policy = settings.policy === true && !('policy' in (code.rules.settings ?? {}));
+  return solveRules(referee, open(referee), context, {
+    lengths: Boolean(settings.lengths),
+    policy,
+  });
 }

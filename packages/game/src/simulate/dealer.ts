@@ -1,51 +1,72 @@
 // Plays games with a generator. `play` and `simulate` both use it.
 import { withCommas } from '@oddsmith/rng/figures';
 import type { Dice } from '../chance/dice.js';
-import { tableFor, type Answers } from '../chance/table.js';
-import { Guide, type Policy } from '../explore/policy.js';
+import type { Sampler } from '../chance/draw.js';
+import { sampledTable, type Players } from '../chance/table.js';
+import { PolicyFollower, type Hint, type Policy } from '../explore/policy.js';
 import { Fault } from '../rules/faults.js';
 import type { Referee } from '../rules/referee.js';
 import type { Outcome, Table } from '../rules/rules.js';
-import { checkState } from '../rules/state.js';
+import { checkStarts, checkState } from '../rules/state.js';
 import { AT_RANDOM, HUMAN, OPTIMAL } from '../rules/strategies.js';
 
 export interface Watcher {
   /** A table that passes each call on to `table`. */
   wrap(table: Table): Table;
+  afterStart(state: unknown): void;
   afterStep(state: unknown): void;
-  /** The place of a person's option. `chances` are those of their winning, by option, if known. */
-  ask(who: string, options: readonly unknown[], chances?: number[]): number;
+  /** The place of a person's option. */
+  ask(who: string, options: readonly unknown[], hint: Hint): number;
 }
 
-export class Dealer implements Answers {
+export class Dealer implements Sampler, Players {
   /** The steps of the latest game. */
   steps = 0;
-  readonly choosers = new Set<string>();
+  /** The choices, and each scorer's points, since these were last cleared. */
+  choices = 0;
+  readonly points: number[] = [];
+  readonly trail: number[] | undefined;
   private readonly table: Table;
-  private readonly guide: Guide | undefined;
-  private latestChooser: string | undefined;
+  private readonly follower: PolicyFollower | undefined;
 
   constructor(
-    private readonly referee: Referee,
+    readonly referee: Referee,
     public dice: Dice,
-    private readonly mostSteps: number,
     policy?: Policy,
     private readonly watcher?: Watcher,
   ) {
-    this.table = watcher ? watcher.wrap(tableFor(this)) : tableFor(this);
-    this.guide = policy && new Guide(policy);
+    this.follower = policy && new PolicyFollower(policy);
+    this.trail = this.follower?.trail;
+    this.table = watcher ? watcher.wrap(sampledTable(this)) : sampledTable(this);
+  }
+
+  /** Checks that two starts share nothing that a game could change. */
+  checkStart(): void {
+    checkStarts(this.referee.start(this.table), this.referee.start(this.table));
   }
 
   /** The state is checked at the end, and after each of the first `checkedSteps`. */
   playGame(checkedSteps: number): Outcome {
-    const { referee, table, guide, watcher, mostSteps } = this;
-    const state = referee.start();
+    const { referee } = this;
+    const { mostSteps } = referee.settings;
+    const outcome = this.playSteps(mostSteps, checkedSteps);
+    if (outcome !== undefined) return outcome;
+    throw new Fault(
+      `A game has not ended after ${withCommas(mostSteps)} steps. If it can be that long, raise --most-steps. If not, see what outcome returns.`,
+      'outcome',
+    );
+  }
+
+  /** Undefined if the game has not ended after `mostSteps`. The referee is left with its last state. */
+  playSteps(mostSteps: number, checkedSteps: number): Outcome | undefined {
+    const { referee, table, follower, watcher } = this;
+    const state = referee.start(table);
     referee.state = state;
+    watcher?.afterStart(state);
     let steps = 0;
     let outcome = referee.outcomeOf(state);
-    while (outcome === undefined) {
-      if (steps === mostSteps) this.refuseEndless(state);
-      guide?.beginStep(state);
+    while (outcome === undefined && steps < mostSteps) {
+      follower?.beginStep(state);
       referee.step(state, table);
       if (++steps <= checkedSteps) checkState(state, 'step');
       watcher?.afterStep(state);
@@ -56,48 +77,24 @@ export class Dealer implements Answers {
     return outcome;
   }
 
-  evenly(count: number): number {
-    return this.noted(this.dice.below(count));
+  choice(who: Outcome, options: readonly unknown[]): number {
+    const strategy = this.referee.meet(who);
+    this.choices++;
+    let place: number;
+    if (strategy === AT_RANDOM) place = this.dice.below(options.length);
+    else if (strategy === OPTIMAL) place = this.follower?.best() ?? 0;
+    else if (strategy === HUMAN) place = this.askHuman(String(who), options);
+    else return this.referee.decide(strategy, options);
+    this.trail?.push(place);
+    return place;
   }
 
-  total(count: number, sides: number): number {
-    let total = 0;
-    for (let die = 0; die < count; die++) total += this.dice.below(sides);
-    return this.noted(total);
+  score(who: Outcome, points: number): void {
+    const scorer = this.referee.scorerNumber(who);
+    this.points[scorer] = (this.points[scorer] ?? 0) + points;
   }
 
-  chance(p: number): number {
-    return this.noted(this.dice.rng.float() < p ? 0 : 1);
-  }
-
-  weighted(weights: readonly number[], sum: number): number {
-    let left = this.dice.rng.float() * sum;
-    const place = weights.findIndex((weight) => (left -= weight) < 0);
-    // Rounding can carry `left` past the last weight.
-    return this.noted(place >= 0 ? place : weights.findLastIndex((weight) => weight > 0));
-  }
-
-  choice(who: string, options: readonly unknown[]): number {
-    if (who !== this.latestChooser) this.choosers.add(who);
-    this.latestChooser = who;
-    const strategy = this.referee.strategyOf(who);
-    if (strategy === AT_RANDOM) return this.evenly(options.length);
-    if (strategy === OPTIMAL) return this.noted(this.guide?.best() ?? 0);
-    if (strategy === HUMAN)
-      return this.noted(this.watcher?.ask(who, options, this.guide?.chances(who)) ?? 0);
-    return this.referee.decide(strategy, options);
-  }
-
-  private noted(answer: number): number {
-    this.guide?.answers.push(answer);
-    return answer;
-  }
-
-  private refuseEndless(state: unknown): never {
-    checkState(state, 'step');
-    throw new Fault(
-      `A game has not ended after ${withCommas(this.mostSteps)} steps. If it can be that long, raise --most-steps. If not, see what outcome returns.`,
-      'outcome',
-    );
+  private askHuman(who: string, options: readonly unknown[]): number {
+    return this.watcher?.ask(who, options, this.follower?.hint(who) ?? {}) ?? 0;
   }
 }

@@ -1,19 +1,14 @@
 // One game, step by step. For a person it is played again from the start with each new answer.
+import type { Prepared } from './simulate.js';
+import { optionText, recording, type Call } from '../chance/calls.js';
 import type { SeedSettings } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
 import { Dice } from '../chance/dice.js';
-import type { Policy } from '../explore/policy.js';
+import type { Hint } from '../explore/policy.js';
 import { Fault } from '../rules/faults.js';
 import type { Referee } from '../rules/referee.js';
 import type { Outcome, Table } from '../rules/rules.js';
 import { Dealer, type Watcher } from './dealer.js';
-
-/** A call to the table, and what it returned. */
-export interface Call {
-  readonly call: keyof Table;
-  readonly who?: string;
-  readonly result: unknown;
-}
 
 export interface Step {
   readonly calls: readonly Call[];
@@ -22,13 +17,11 @@ export interface Step {
   readonly shown: string;
 }
 
-export interface Question {
+export interface Question extends Hint {
   readonly who: string;
   readonly options: readonly string[];
   /** What the step has drawn so far. */
   readonly calls: readonly Call[];
-  /** By option, the chooser's chance of their own outcome. */
-  readonly chances?: readonly number[];
 }
 
 export interface Played {
@@ -39,6 +32,9 @@ export interface Played {
   /** Null if the game is waiting for an answer to `question`. */
   readonly outcome: Outcome | null;
   readonly question?: Question;
+  /** By name, where the game has them. */
+  readonly scores?: Readonly<Record<string, number>>;
+  readonly payoffs?: Readonly<Record<string, number>>;
 }
 
 /** About how many characters the listed steps may take. */
@@ -47,11 +43,8 @@ const LEAST_STEP = 100;
 const MOST_CALLS = 1e6;
 const CHECKED_STEPS = 1000;
 
-export function optionText(option: unknown): string {
-  return typeof option === 'string' ? option : (JSON.stringify(option) ?? String(option));
-}
-
 class Recorder implements Watcher {
+  first: Step | undefined;
   readonly steps: Step[] = [];
   length = 0;
   question: Question | undefined;
@@ -65,28 +58,22 @@ class Recorder implements Watcher {
   ) {}
 
   wrap(table: Table): Table {
-    const recorded = Object.entries(table).map(([call, draw]) => [
-      call,
-      (...given: unknown[]): unknown => {
-        const result: unknown = draw(...given);
-        if (this.calls.length === MOST_CALLS)
-          throw new Fault('step has drawn a million times, and has not returned.');
-        const copy = typeof result === 'object' ? JSON.parse(JSON.stringify(result)) : result;
-        this.calls.push({
-          call: call as Call['call'],
-          ...(call === 'choose' && { who: String(given[0]) }),
-          result: copy,
-        });
-        return result;
-      },
-    ]);
-    return Object.fromEntries(recorded);
+    return recording(table, (call) => {
+      if (this.calls.length === MOST_CALLS)
+        throw new Fault('step has drawn a million times, and has not returned.');
+      this.calls.push(call);
+    });
   }
 
-  record(state: unknown): Step {
+  private record(state: unknown): Step {
     const json = JSON.stringify(state);
     this.listed += json.length + LEAST_STEP * (1 + this.calls.length);
     return { calls: this.calls, state: JSON.parse(json), shown: this.referee.show(state) };
+  }
+
+  afterStart(state: unknown): void {
+    this.first = this.record(state);
+    this.calls = [];
   }
 
   afterStep(state: unknown): void {
@@ -97,10 +84,10 @@ class Recorder implements Watcher {
     this.calls = [];
   }
 
-  ask(who: string, options: readonly unknown[], chances?: number[]): number {
+  ask(who: string, options: readonly unknown[], hint: Hint): number {
     if (options.length === 1) return 0;
     if (this.answered < this.answers.length) return this.answers[this.answered++];
-    this.question ??= { who, options: options.map(optionText), calls: this.calls, chances };
+    this.question ??= { who, options: options.map(optionText), calls: this.calls, ...hint };
     throw this.question;
   }
 }
@@ -108,14 +95,13 @@ class Recorder implements Watcher {
 /** `answers` are the places of the options that a person has taken so far. */
 export function playOnce(
   referee: Referee,
-  { seed, rng, mostSteps }: SeedSettings & { readonly mostSteps: number },
+  { seed, rng }: SeedSettings,
   answers: readonly number[],
-  policy?: Policy,
+  { policy, paid }: Pick<Prepared, 'policy' | 'paid'>,
 ): Played {
   const recorder = new Recorder(referee, answers);
-  const dealer = new Dealer(referee, new Dice(createRng(seed, rng)), mostSteps, policy, recorder);
+  const dealer = new Dealer(referee, new Dice(createRng(seed, rng)), policy, recorder);
   return referee.run(() => {
-    const first = recorder.record(referee.start());
     let outcome: Outcome | null = null;
     try {
       outcome = dealer.playGame(CHECKED_STEPS);
@@ -123,6 +109,17 @@ export function playOnce(
       if (!recorder.question) throw error;
     }
     const { steps, length, question } = recorder;
-    return { first, steps, length, outcome, ...(question && { question }) };
+    const scores = referee.scorers.map((who, scorer) => [who, dealer.points[scorer] ?? 0]);
+    const ended = outcome;
+    const payoffs = ended === null ? [] : paid.map((who) => [who, referee.payoffOf(ended, who)]);
+    return {
+      first: recorder.first as Step,
+      steps,
+      length,
+      outcome,
+      ...(question && { question }),
+      ...(scores.length > 0 && { scores: Object.fromEntries(scores) }),
+      ...(payoffs.length > 0 && { payoffs: Object.fromEntries(payoffs) }),
+    };
   });
 }

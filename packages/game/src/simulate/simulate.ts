@@ -1,12 +1,17 @@
-import { LengthCounter, type Summarizer, type Running } from '@oddsmith/kit';
+// Blocks of games as tallies, and tallies as results.
+import { LengthCounter, type Running, type Summarizer } from '@oddsmith/kit';
 import type { Tally } from '@oddsmith/montecarlo';
 import { blockStreams, createRng } from '@oddsmith/rng';
 import { Dice } from '../chance/dice.js';
 import type { Policy } from '../explore/policy.js';
-import { byRow, rowOrder, sumOf } from '../rules/outcomes.js';
+import { Fault } from '../rules/faults.js';
+import { unbannedClock } from '../rules/guard.js';
+import { byRow, mixtureWarning, rowOrder, spreadOf, type Weighted } from '../rules/outcomes.js';
 import type { Referee } from '../rules/referee.js';
 import type { Outcome } from '../rules/rules.js';
 import { Dealer } from './dealer.js';
+import { MemoryCheck } from './memory.js';
+import { digitsOf, meansIn } from './sums.js';
 
 const MODEL = 1;
 const BLOCK_SIZE = 2048;
@@ -14,12 +19,32 @@ const BLOCK_SIZE = 2048;
 const CHECKED_STEPS = 200;
 /** A tally has each outcome after one of these signs, which keep numbers, text and other counts apart. */
 const [NUMBER, TEXT] = ['#', '='];
+/** A slow block tells what it has so far this often, so that a run that is stopped keeps those games. */
+const REPORT_MS = 200;
 
 export interface OwnSummary {
-  readonly means: { readonly steps: number; readonly outcome?: number };
+  readonly means: {
+    readonly steps: number;
+    readonly outcome?: number;
+    readonly scores?: Readonly<Record<string, number>>;
+    readonly payoffs?: Readonly<Record<string, number>>;
+  };
+  /** Of the outcome, where that is a number. */
+  readonly standardDeviation?: number;
+  /** It is there only if nobody chose in any game. */
+  readonly nobodyChose?: true;
 }
 
-function outcomesIn(tally: Tally): [Outcome, number][] {
+/** What is worked out once, before any game is played. */
+export interface Prepared {
+  readonly outcomes: readonly Outcome[];
+  /** Those whose payoffs are counted. */
+  readonly paid: readonly string[];
+  readonly policy?: Policy;
+  readonly warnings?: readonly string[];
+}
+
+function outcomesIn(tally: Tally): Weighted[] {
   return Object.entries(tally)
     .filter(([name]) => name[0] === NUMBER || name[0] === TEXT)
     .map(([name, count]) => [name[0] === NUMBER ? Number(name.slice(1)) : name.slice(1), count]);
@@ -30,50 +55,112 @@ export function summarizerFor(listed: readonly Outcome[]): Summarizer<OwnSummary
     model: MODEL,
     blockSize: BLOCK_SIZE,
     outcomes: listed.map(String),
-    counts(tally) {
+    counts(tally, trials) {
       const met = outcomesIn(tally);
       const counts = byRow(met);
-      const names = rowOrder(
-        listed,
-        met.map(([outcome]) => outcome),
-      );
-      return names.map((name) => ({ name, count: counts.get(name) ?? 0 }));
+      const spread = spreadOf([...listed.map((one): Weighted => [one, 0]), ...met], trials);
+      return rowOrder(listed, met).map((name) => ({
+        name,
+        count: counts.get(name) ?? 0,
+        ...(spread?.atLeast.has(name) && { atLeast: spread.atLeast.get(name) }),
+      }));
     },
     summarize(tally, trials) {
-      const sum = sumOf(outcomesIn(tally));
+      const spread = spreadOf(outcomesIn(tally), trials);
+      const scores = meansIn(tally, 'score', trials);
+      const payoffs = meansIn(tally, 'payoff', trials);
       return {
-        means: { steps: tally.steps / trials, ...(sum !== undefined && { outcome: sum / trials }) },
+        means: {
+          steps: tally.steps / trials,
+          ...(spread && { outcome: spread.mean }),
+          ...(scores && { scores }),
+          ...(payoffs && { payoffs }),
+        },
+        ...(spread && { standardDeviation: spread.standardDeviation }),
+        ...(tally.unchosen === trials && { nobodyChose: true }),
       };
     },
+    warnings: (tally) => [mixtureWarning(outcomesIn(tally)) ?? []].flat(),
   };
 }
 
-export function blockRunner(
-  referee: Referee,
-  settings: Running & { readonly mostSteps: number },
-  policy?: Policy,
-): (block: number, trials: number) => Tally {
-  const streamOf = blockStreams(settings.seed, settings.rng);
-  const dealer = new Dealer(referee, new Dice(createRng(0)), settings.mostSteps, policy);
-  const lengths = settings.lengths ? new LengthCounter() : undefined;
-  // Each thread has its own copy of the rules, whose shared parts must be frozen there too.
-  referee.run(() => referee.open());
-  return (block, trials) => {
-    const counts = new Map<Outcome, number>();
-    let steps = 0;
-    dealer.dice = new Dice(streamOf(block));
-    referee.run(() => {
-      for (let game = 0; game < trials; game++) {
-        const outcome = dealer.playGame(game === 0 ? CHECKED_STEPS : 0);
-        counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-        steps += dealer.steps;
-        lengths?.add(dealer.steps);
+export class BlockRunner {
+  private readonly dealer: Dealer;
+  private readonly memory: MemoryCheck;
+  private readonly streamOf: ReturnType<typeof blockStreams>;
+  private counts = new Map<Outcome, number>();
+  private lengths: LengthCounter | undefined;
+  private steps = 0;
+
+  constructor(
+    private readonly referee: Referee,
+    private readonly settings: Running,
+    private readonly prepared: Prepared,
+  ) {
+    this.streamOf = blockStreams(settings.seed, settings.rng);
+    this.dealer = new Dealer(referee, new Dice(createRng(0, 'xoshiro')), prepared.policy);
+    // Each thread has its own copy of the rules, whose shared parts must be frozen there too.
+    referee.run(() => this.dealer.checkStart());
+    this.memory = referee.run(() => new MemoryCheck(this.dealer));
+  }
+
+  run(block: number, trials: number, report?: (tally: Tally, trials: number) => void): Tally {
+    const { dealer } = this;
+    this.counts = new Map();
+    this.lengths = this.settings.lengths ? new LengthCounter() : undefined;
+    this.steps = 0;
+    dealer.dice = new Dice(this.streamOf(block));
+    dealer.choices = 0;
+    dealer.points.length = 0;
+    return this.referee.run(() => {
+      let reportedAt = unbannedClock();
+      // The clock is slow to read, so quick games are played in ever longer stretches.
+      for (let played = 0, stretch = 1; played < trials;) {
+        const began = unbannedClock();
+        const games = Math.min(stretch, trials - played);
+        this.play(games, played === 0 ? CHECKED_STEPS : 0);
+        played += games;
+        const now = unbannedClock();
+        if (now - began < REPORT_MS / 8) stretch *= 4;
+        if (now - reportedAt < REPORT_MS || played === trials) continue;
+        report?.(this.tally(played), played);
+        reportedAt = now;
       }
+      const tally = this.tally(trials);
+      this.memory.repeat(block);
+      return tally;
     });
-    const named = [...counts].map(([outcome, count]) => [
-      (typeof outcome === 'number' ? NUMBER : TEXT) + outcome,
-      count,
-    ]);
-    return { ...Object.fromEntries(named), steps, ...lengths?.take() };
-  };
+  }
+
+  private play(games: number, checkedSteps: number): void {
+    const { dealer, counts, lengths } = this;
+    for (let game = 0; game < games; game++) {
+      const outcome = dealer.playGame(checkedSteps);
+      counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+      this.steps += dealer.steps;
+      lengths?.add(dealer.steps);
+    }
+  }
+
+  private tally(games: number): Tally {
+    const { dealer, referee, counts } = this;
+    const tally: Tally = { steps: this.steps, ...this.lengths?.tally() };
+    const addSum = (kind: string, who: string, sum: number): void => {
+      if (!Number.isFinite(sum))
+        throw new Fault(`The ${kind}s add up to more than a number can hold.`);
+      Object.assign(tally, digitsOf(kind, who, sum));
+    };
+    for (const [outcome, count] of counts)
+      tally[(typeof outcome === 'number' ? NUMBER : TEXT) + outcome] = count;
+    if (dealer.choices === 0) tally.unchosen = games;
+    dealer.points.forEach((points, scorer) =>
+      addSum('score', String(referee.scorers[scorer]), points),
+    );
+    for (const who of this.prepared.paid) {
+      let sum = 0;
+      for (const [outcome, count] of counts) sum += count * referee.payoffOf(outcome, who);
+      addSum('payoff', who, sum);
+    }
+    return tally;
+  }
 }

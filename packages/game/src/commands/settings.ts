@@ -1,0 +1,85 @@
+// The settings of each verb: the game's own, and then those that every game of one's own has.
+import { kebabCase, onOrOff, seedSettings, whole } from '@oddsmith/kit';
+import type { Declared, Kind, Setting } from '@oddsmith/kit';
+import type { Description } from '../rules/description.js';
+import type { Common } from '../rules/referee.js';
+import { declareSettings } from '../rules/settings.js';
+import { AT_RANDOM, HUMAN, isUsed, OPTIMAL } from '../rules/strategies.js';
+import { strategiesIn, strategySetting } from '../rules/strategies.js';
+import type { PlaySettings, SolveSettings } from './tasks.js';
+
+const stateKind: Kind<object> = {
+  allowed: `a state in JSON, such as '{"seat": 0, "scores": [40, 25]}'`,
+  placeholder: 'JSON',
+  isList: true,
+  parse(text) {
+    try {
+      const state: unknown = JSON.parse(text);
+      return typeof state === 'object' && state !== null ? state : undefined;
+    } catch {
+      return undefined;
+    }
+  },
+  write: (state) => JSON.stringify(state),
+};
+
+const MOST_STEPS: Setting<number> = {
+  kind: whole(1, 1e12),
+  default: 1_000_000,
+  about: 'a longer game is taken for a fault',
+  field: false,
+  terminalOnly: true,
+};
+
+const HINT: Setting<boolean, PlaySettings> = {
+  kind: onOrOff,
+  default: false,
+  about: `show each option's chance or value to a ${HUMAN}`,
+  label: "Show each option's chance",
+  field: false,
+  validate(hint, { settings, notice }) {
+    if (hint && !isUsed(strategiesIn(settings.strategy, AT_RANDOM), HUMAN))
+      notice(`has no effect unless a strategy is ${HUMAN}.`);
+    return hint;
+  },
+};
+
+const ADDS_TO_RESULT = { kind: onOrOff, default: false, field: false, terminalOnly: true } as const;
+
+export function commonSettings(
+  { settings, strategies }: Description,
+  usual: string,
+  more: readonly string[] = [],
+): Declared<Common> {
+  return {
+    ...declareSettings(settings),
+    strategy: strategySetting([OPTIMAL, AT_RANDOM, ...more, ...strategies], usual),
+    start: {
+      kind: stateKind,
+      about: 'begin from this state',
+      label: 'Start from (JSON)',
+      phrase: (state) => `start ${JSON.stringify(state)}`,
+    },
+    mostSteps: MOST_STEPS,
+  };
+}
+
+export function playSettings(description: Description): Declared<PlaySettings> {
+  const all = { ...commonSettings(description, AT_RANDOM, [HUMAN]), hint: HINT, ...seedSettings() };
+  return all as Declared<PlaySettings>;
+}
+
+export function solveSettings(description: Description): Declared<SolveSettings> {
+  // Games had settings of this name before it was a flag, and theirs come first.
+  const hasOwnPolicy = Object.keys(description.settings).map(kebabCase).includes('policy');
+  return {
+    ...commonSettings(description, OPTIMAL),
+    lengths: { ...ADDS_TO_RESULT, about: "add each length's chance: the median, 90% and 99%" },
+    ...(!hasOwnPolicy && {
+      policy: {
+        ...ADDS_TO_RESULT,
+        about: 'add the best option at each choice that best play meets',
+      },
+    }),
+  } as Declared<SolveSettings>;
+}

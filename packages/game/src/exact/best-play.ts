@@ -1,0 +1,140 @@
+// Best play as a table for a person, and as a policy for games that are played by it.
+import { withCommas } from '@oddsmith/rng/figures';
+import { recording, type Call } from '../chance/calls.js';
+import type { Origin } from '../explore/choices.js';
+import { Encoder } from '../explore/encode.js';
+import type { Explorer } from '../explore/explore.js';
+import type { Policy, Prospects } from '../explore/policy.js';
+import { ABSENT, Store } from '../explore/store.js';
+import { explain, Fault, shown } from '../rules/faults.js';
+import { LUCK, type Stakes } from '../solve/graph.js';
+import { isEndless, type Values } from '../solve/values.js';
+import { stakesOf } from './aims.js';
+import type { Answer } from './attempt.js';
+
+const MOST_ROWS = 1e6;
+
+export interface PolicyRow {
+  /** As it is at the start of the step. */
+  readonly state: unknown;
+  readonly shown: string;
+  /** What the step has drawn and chosen before this choice. */
+  readonly calls: readonly Call[];
+  readonly who: string;
+  readonly option: unknown;
+  /** The lead over the next best option. It is null if every other one loses without end. */
+  readonly margin: number | null;
+  /** How often a game comes to this choice, on average. It is null if that is without end. */
+  readonly visits: number | null;
+}
+
+function* originsIn({ graph, choices }: Explorer): Generator<Origin> {
+  for (let node = 0; node < graph.nodes; node++)
+    if (graph.key[node] !== 0 && graph.decider[node] !== LUCK)
+      yield { node, state: node, answers: [] };
+  yield* choices.all();
+}
+
+function rowOf(
+  { explorer, analysis, ending }: Answer,
+  { node, state, answers }: Origin,
+): PolicyRow {
+  const { graph, referee } = explorer;
+  const values = analysis.values as Values;
+  const taken = analysis.policy.from[node];
+  let margin = Infinity;
+  for (let edge = graph.from[node]; edge < graph.to[node]; edge++) {
+    const lead = graph.decider[node] * (values.after(taken) - values.after(edge));
+    if (edge !== taken) margin = Math.min(margin, Math.max(0, lead));
+  }
+  const calls: Call[] = [];
+  explorer.replay(state, [...answers, taken - graph.from[node]], (table, forks) =>
+    recording(table, (call) => void (forks() <= answers.length + 1 && calls.push(call))),
+  );
+  const choice = calls.findLastIndex(
+    ({ call, who }) => call === 'choose' && explorer.choosers.names.includes(who ?? ''),
+  );
+  return {
+    state: JSON.parse(JSON.stringify(explorer.stateAt(state))),
+    shown: referee.show(explorer.stateAt(state)),
+    calls: calls.slice(0, choice),
+    who: calls[choice].who ?? '',
+    option: calls[choice].result,
+    margin: isEndless(margin) ? null : margin,
+    visits: ending.visits[node] < Infinity ? ending.visits[node] : null,
+  };
+}
+
+/** Each choice between several options that best play reaches, the most often met first. */
+export function policyRows(answer: Answer): PolicyRow[] {
+  const { explorer } = answer;
+  const { visits } = answer.ending;
+  const { from, to } = explorer.graph;
+  const reached: Origin[] = [];
+  for (const origin of originsIn(explorer)) {
+    if (visits[origin.node] > 0 && to[origin.node] - from[origin.node] > 1) reached.push(origin);
+    if (reached.length <= MOST_ROWS) continue;
+    throw new RangeError(
+      `Best play meets over ${withCommas(MOST_ROWS)} choices, too many to list. Ask about a later position with --start.`,
+    );
+  }
+  reached.sort((a, b) => visits[b.node] - visits[a.node] || 0);
+  return explorer.referee.run(() => reached.map((origin) => rowOf(answer, origin)));
+}
+
+/** The states again, with their constants written out. */
+function withoutConstants(
+  { explorer, analysis }: Answer,
+  options: Int32Array,
+): Pick<Policy, 'states' | 'vocabulary'> {
+  const { graph, encoder, store, referee } = explorer;
+  if (encoder.vocabulary.constants.length === 0)
+    return { states: store.data, vocabulary: encoder.vocabulary };
+  const plain = new Encoder();
+  const states = new Store();
+  const valueOf = (node: number): number => analysis.values?.of[node] ?? 0;
+  for (let node = 0; node < graph.nodes; node++) {
+    if (graph.key[node] === 0) continue;
+    const length = plain.encode(explorer.stateAt(node));
+    const twin = states.find(plain.words, length);
+    if (twin === ABSENT) states.add(plain.words, length, node);
+    else if (options[twin] !== options[node] || Math.abs(valueOf(twin) - valueOf(node)) > 1e-9) {
+      const text = `Two states look the same, ${shown(explorer.stateAt(node))}, and differ only in which of two equal lists or objects they hold. Give those something that tells them apart, such as a name.`;
+      throw explain(new Fault(text, 'step'), referee.places);
+    }
+  }
+  return { states: states.data, vocabulary: plain.vocabulary };
+}
+
+function prospectsOf({ explorer, analysis }: Answer, who: string): Prospects {
+  const { graph, outcomes } = explorer;
+  const byEdge = (stakes: Stakes): Float64Array => {
+    const values = analysis.valuesOf(stakes);
+    return new Float64Array(graph.edges).map((_, edge) => values.after(edge));
+  };
+  const stakes = stakesOf(explorer, who);
+  const own = Float64Array.from(outcomes, (outcome) =>
+    Number(outcome !== null && String(outcome) === who),
+  );
+  const chances = byEdge({ ...stakes, payoffs: own, rewards: stakes.rewards.map(() => 0) });
+  return { ...(own.includes(1) && { chances }), values: byEdge(stakes) };
+}
+
+/** With `withHints` the policy can also tell what each option is worth. */
+export function policyOf(answer: Answer, withHints: boolean): Policy {
+  const { graph, choices, choosers } = answer.explorer;
+  const options = answer.analysis.policy.from
+    .slice(0, graph.nodes)
+    .map((edge, node) => edge - graph.from[node]);
+  const hints = (): Policy['hints'] => ({
+    from: graph.from,
+    to: graph.to,
+    prospects: new Map(choosers.names.map((who) => [who, prospectsOf(answer, who)])),
+  });
+  return {
+    ...withoutConstants(answer, options),
+    choices: choices.store.data,
+    options,
+    ...(withHints && { hints: hints() }),
+  };
+}

@@ -1,0 +1,73 @@
+// Finds an answer whose bound holds. Where branches were cut, it follows them deeper while that is cheap.
+import type { TaskContext } from '@oddsmith/kit';
+import { withCommas } from '@oddsmith/rng/figures';
+import { LEAST_CHANCE } from '../explore/explore.js';
+import type { Referee } from '../rules/referee.js';
+import type { Outcome } from '../rules/rules.js';
+import { CUT, endOf } from '../solve/graph.js';
+import { surveyOf } from './aims.js';
+import { Attempt, PROMISED_BOUND, type Answer, type Wanted } from './attempt.js';
+
+/** The chances below which branches are cut, in one attempt after another. */
+const NEGLIGIBLE = [1e-16, 1e-24, 1e-48, 1e-100, 1e-290];
+/** The work that a deeper attempt may take, where the answer at hand is already proved. */
+const CHEAP_WORK = 3e5;
+
+function isCut({ explorer }: Answer): boolean {
+  return explorer.cutChance > 0 || !explorer.isDone;
+}
+
+function isProved({ errorBound }: Answer): boolean {
+  return errorBound <= PROMISED_BOUND;
+}
+
+function whyUnproved(answer: Answer): string {
+  const { explorer, ending } = answer;
+  const length = `this one takes about ${withCommas(Number(ending.steps.toPrecision(2)))} steps`;
+  if (ending.chances[endOf(CUT)] > PROMISED_BOUND / 10 && explorer.cutChance < 1e3 * LEAST_CHANCE)
+    return `The game turns on chances below ${LEAST_CHANCE}, which are too small to compute with.`;
+  if (isCut(answer) && explorer.choosers.names.length > 0 && ending.steps < 1e4)
+    return 'Best play may turn on branches that are too unlikely to follow. Give the payoffs or the draws a limit.';
+  if (answer.errorBound < Infinity && ending.steps > 1e3)
+    return `Rounding adds up in long games, and ${length}.`;
+  const orScores =
+    explorer.referee.scorers.length > 0 ? ', or where a score can go up and down without end' : '';
+  return `The proof of best play does not settle where games can be very long${orScores}. With best play, ${length}.`;
+}
+
+export function prove(
+  referee: Referee,
+  listed: readonly Outcome[],
+  context: TaskContext,
+  wanted: Wanted,
+): Answer {
+  const survey = surveyOf(referee, listed);
+  const attempt = (negligible: number, mostWork: number): Answer | undefined =>
+    new Attempt(referee, survey, context, wanted, negligible).run(mostWork);
+  const [first, second] = NEGLIGIBLE;
+  let answer = attempt(first, Infinity) as Answer;
+  if (!isProved(answer) && answer.explorer.cutChance > second)
+    answer = attempt(second, Infinity) as Answer;
+
+  for (const negligible of NEGLIGIBLE) {
+    const { explorer, ending } = answer;
+    if (!isCut(answer) || explorer.work > CHEAP_WORK) break;
+    const cutChance = Math.max(explorer.cutChance, ending.chances[endOf(CUT)]);
+    if (negligible >= explorer.path.negligible || negligible >= cutChance) continue;
+    try {
+      const deeper = attempt(negligible, CHEAP_WORK);
+      if (!deeper) break;
+      answer = deeper;
+    } catch (error) {
+      // Far out, a step may be too wide or its numbers too large. The answer at hand still stands.
+      if (!(error instanceof RangeError)) throw error;
+      break;
+    }
+  }
+  if (isProved(answer)) return answer;
+  const best =
+    answer.errorBound < 1 ? `: the best bound is ${answer.errorBound.toExponential(1)}` : '';
+  throw new RangeError(
+    `No answer can be proved to within ${PROMISED_BOUND}${best}. ${whyUnproved(answer)}`,
+  );
+}

@@ -1,0 +1,136 @@
+// Solves a game from its rules alone. docs/solving.md explains the method and its bound.
+import { quote, type TaskContext } from '@oddsmith/kit';
+import { withCommas } from '@oddsmith/rng/figures';
+import { byRow, rowOrder } from '../rules/outcomes.js';
+import type { Referee } from '../rules/referee.js';
+import type { Outcome } from '../rules/rules.js';
+import { lengthsFrom, type Length } from '../solve/lengths.js';
+import { stakesOf } from './aims.js';
+import { PROMISED_BOUND, type Answer } from './attempt.js';
+import { policyRows, type PolicyRow } from './best-play.js';
+import { chancesIn, cutChanceOf, meansOf, worthOf, type OwnMeans } from './means.js';
+import { prove } from './prove.js';
+
+export const NEVER_ENDS = 'never ends';
+/** Where something was cut, outcomes less likely than this get no row. */
+const NO_ROW = 1e-15;
+
+export interface Advice {
+  readonly option: unknown;
+  /** Of the outcome that is named after the chooser. */
+  readonly probability: number;
+  /** The mean of what the chooser plays for. It is null if that has no limit. */
+  readonly value: number | null;
+}
+
+export interface OwnSolved {
+  /** Where outcomes are numbers, `atLeast` is the chance of that one or a higher one. */
+  readonly outcomes: { name: string; probability: number; atLeast?: number }[];
+  readonly errorBound: number;
+  /** A mean is null if the game may never end, or if it has not settled. */
+  readonly means: OwnMeans;
+  readonly standardDeviation?: number | null;
+  readonly states: number;
+  /** It is there only if nobody chooses. */
+  readonly nobodyChose?: true;
+  /** For each option of the first choice. */
+  readonly advice?: Advice[];
+  readonly lengths?: Length[];
+  readonly policy?: PolicyRow[];
+  readonly warnings?: string[];
+}
+
+export interface Asked {
+  readonly lengths: boolean;
+  readonly policy: boolean;
+}
+
+function adviceOf(answer: Answer): Advice[] | undefined {
+  const { firstChoice } = answer.explorer.path;
+  if (!firstChoice) return undefined;
+  const stakes = stakesOf(answer.explorer, firstChoice.who);
+  return answer.options.map(({ ending, isEndless }, i) => ({
+    option: firstChoice.options[i],
+    probability: byRow(chancesIn(answer, ending)).get(firstChoice.who) ?? 0,
+    value: isEndless ? null : worthOf(ending, stakes),
+  }));
+}
+
+function lengthsOf({ explorer, analysis, start, ending }: Answer): Length[] {
+  const lengths = lengthsFrom(explorer.graph, analysis.policy, start, ending);
+  if (lengths) return lengths;
+  const steps = withCommas(Number(ending.steps.toPrecision(2)));
+  throw new RangeError(`Games of about ${steps} steps are too long to list each length's chance.`);
+}
+
+/** What a player should know of the choosers, whichever the verb. */
+export function chooserWarnings({ explorer }: Answer, listed: readonly Outcome[]): string[] {
+  const { referee, choosers, outcomes } = explorer;
+  const known = [...listed, ...outcomes, ...referee.scorers].map(String);
+  const isWhole = !referee.rules.payoff && referee.settings.start === undefined;
+  return [
+    ...(choosers.warning ? [choosers.warning] : []),
+    ...choosers.names
+      .filter((who) => isWhole && !known.includes(who))
+      .map((who) => {
+        const other = choosers.names.find((name) => name !== who && known.includes(name));
+        const aim = other ? `plays only against ${quote(other)}` : 'has nothing to play for';
+        return `No game ends in the outcome ${quote(who)}, so the chooser of that name ${aim}.`;
+      }),
+  ];
+}
+
+function closeCallWarning({ explorer, analysis, start, ending }: Answer): string[] {
+  // The first end is what was cut, so with two there is only one outcome.
+  const other = explorer.outcomes.length > 2 ? analysis.endingByAHair(start, ending) : undefined;
+  if (!other || other.never > ending.never + PROMISED_BOUND) return [];
+  const differs = other.chances.some(
+    (chance, end) => Math.abs(chance - ending.chances[end]) > 2 * PROMISED_BOUND,
+  );
+  return differs
+    ? [
+        'Some options are too close to part, and lead to different outcomes. The chances are those of taking the first.',
+      ]
+    : [];
+}
+
+export function solveRules(
+  referee: Referee,
+  listed: readonly Outcome[],
+  context: TaskContext,
+  asked: Asked,
+): OwnSolved {
+  const hasStart = referee.settings.start !== undefined;
+  const answer = prove(referee, listed, context, { advice: hasStart, policy: asked.policy });
+  const { explorer, ending, errorBound } = answer;
+  const all = chancesIn(answer, ending);
+  // From a position late in the game, a chooser may have no choice left.
+  if (!hasStart) referee.checkNamed(rowOrder(listed, all));
+
+  const { means, standardDeviation, atLeast, warnings } = meansOf(answer);
+  const least = cutChanceOf(answer) > 0 ? NO_ROW : 0;
+  const chances = byRow(all);
+  const rows = rowOrder(
+    listed,
+    all.filter(([, chance]) => chance > least),
+  ).map((name) => ({
+    name,
+    probability: chances.get(name) ?? 0,
+    ...(atLeast?.has(name) && { atLeast: atLeast.get(name) }),
+  }));
+  const never = { name: NEVER_ENDS, probability: Math.min(1, ending.never) };
+  const advice = adviceOf(answer);
+  warnings.unshift(...chooserWarnings(answer, listed), ...closeCallWarning(answer));
+  return {
+    outcomes: ending.never > 0 ? [...rows, never] : rows,
+    errorBound,
+    means,
+    ...(standardDeviation !== undefined && { standardDeviation }),
+    states: explorer.states,
+    ...(referee.choosers.size === 0 && { nobodyChose: true }),
+    ...(advice && { advice }),
+    ...(asked.lengths && { lengths: lengthsOf(answer) }),
+    ...(asked.policy && { policy: policyRows(answer) }),
+    ...(warnings.length > 0 && { warnings }),
+  };
+}
