@@ -17,7 +17,8 @@ export default defineRules({
   start: () => ({ total: 0, bank: 0 }),
 
   // One move. Change the state in place, and take all luck and all decisions from the table:
-  // die, dice, chance, pick, weighted and choose. A chooser is named by the outcome that they want.
+  // die, dice, pool, draw, chance, pick, weighted, choose and score. A chooser plays for the
+  // outcome of their name, unless the game has a payoff(outcome, who).
   step(game, { die, dice, choose }) {
     if (choose('player', ['roll', 'stand']) === 'roll') game.total += die(6);
     else game.bank = dice(2);

@@ -1,5 +1,6 @@
 // Runs what the manual shows. In a `console` block each `$` line must print the lines under it,
 // where `...` stands for any lines; in a `js` block, each `// prints` comment must come true.
+// A `ts` block that opens with a file's name is saved under it, for the page's commands.
 import { GAMES } from '@oddsmith/catalog';
 import { helpOf, settingsIn, usageOf } from '@oddsmith/kit';
 import { spawnSync } from 'node:child_process';
@@ -57,6 +58,10 @@ describe.each(PAGES)('%s', (page) => {
       () => {
         const cwd = home(`${page} console ${i}`);
         writeFileSync(join(cwd, 'dice.cpp'), blocks(page, 'cpp').join(''));
+        for (const code of blocks(page, 'ts')) {
+          const [, name] = /^\/\/ (\S+)\n/.exec(code) ?? [];
+          if (name) writeFileSync(join(cwd, name), code);
+        }
         return expectTranscript(block, cwd);
       },
     );

@@ -99,6 +99,18 @@ export function groups(hasCpp: boolean): Record<string, Group> {
         'examples/left-center-right.ts solve',
       ),
     },
+    questions: {
+      about: 'whole commands',
+      mostRuns: 5,
+      rows: commands(
+        'examples/highest-dice.ts solve --count 10 --sides 10',
+        'examples/highest-dice.ts solve --count 20 --sides 20',
+        'examples/lands.ts solve',
+        'examples/poker.ts solve',
+        'examples/poker.ts solve --suits',
+        'examples/solitaire-pig.ts solve',
+      ),
+    },
     'house-rules': {
       about: 'whole commands',
       mostRuns: 1,
