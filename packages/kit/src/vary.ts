@@ -127,9 +127,22 @@ export function variedValue(name: string, { command }: Result): { value: unknown
   return { value, text: textOf(setting, value) ?? '' };
 }
 
+/** Every name once. One that a later list brings goes before the name that follows it there. */
+function joinedInOrder(lists: readonly string[][]): string[] {
+  const joined: string[] = [];
+  for (const list of lists) {
+    let place = joined.length;
+    for (const name of list.toReversed()) {
+      if (joined.includes(name)) place = joined.indexOf(name);
+      else joined.splice(place, 0, name);
+    }
+  }
+  return joined;
+}
+
 export function variedText(name: string, { runs }: Varied): string[] {
   const figures = runs.map(({ command, data }) => command.verb.figures?.(data) ?? []);
-  const names = [...new Set(figures.flat().map((figure) => figure.name))];
+  const names = joinedInOrder(figures.map((ofRun) => ofRun.map((figure) => figure.name)));
   const rows = [
     [name, ...names],
     ...runs.map((run, i) => [
