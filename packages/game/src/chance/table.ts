@@ -1,4 +1,5 @@
 // The table that rules are given: every kind of draw, and `choose` and `score`.
+import { Overflow } from '../rules/faults.js';
 import type { Outcome, Table } from '../rules/rules.js';
 import { isOutcome } from '../rules/outcomes.js';
 import { DRAW } from './deck.js';
@@ -39,6 +40,8 @@ function tableOf(
     },
     score(who, points) {
       if (!isOutcome(who)) refuse('score', 'first the name of who scores', who);
+      if (points === Infinity || points === -Infinity)
+        throw new Overflow(`score needs a number of points, not ${points}. Give them a limit.`);
       if (!Number.isFinite(points)) refuse('score', 'a name and then a number of points', points);
       players.score(who, points);
     },

@@ -179,8 +179,11 @@ export class Attempt {
 
   private refuseEndless(value: number): never {
     const [first, second] = this.explorer.choosers.names;
+    const gain = this.referee.scorers.length > 0 ? 'score' : 'payoff';
     const whose =
-      second === undefined ? `The score of ${first}` : `The lead of ${value > 0 ? first : second}`;
+      second === undefined
+        ? `The ${gain} of ${first}`
+        : `The lead of ${value > 0 ? first : second}`;
     const text =
       value > 0 || second !== undefined
         ? `${whose} can grow without end, so there is no best play. Give the game a limit, such as on its turns.`

@@ -1,5 +1,6 @@
 // Finds an answer whose bound holds. Where branches were cut, it follows them deeper while that is cheap.
-import type { TaskContext } from '@oddsmith/kit';
+import { OPTIMAL } from '../rules/strategies.js';
+import { InputError, type TaskContext } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import { LEAST_CHANCE } from '../explore/explore.js';
 import type { Referee } from '../rules/referee.js';
@@ -35,7 +36,7 @@ function whyUnproved(answer: Answer): string {
   return `The proof of best play does not settle where games can be very long${orScores}. With best play, ${length}.`;
 }
 
-export function prove(
+function search(
   referee: Referee,
   listed: readonly Outcome[],
   context: TaskContext,
@@ -70,4 +71,25 @@ export function prove(
   throw new RangeError(
     `No answer can be proved to within ${PROMISED_BOUND}${best}. ${whyUnproved(answer)}`,
   );
+}
+
+/** A plain RangeError says that the game is beyond the solver, and an InputError that it has a fault. */
+export function prove(
+  referee: Referee,
+  listed: readonly Outcome[],
+  context: TaskContext,
+  wanted: Wanted,
+): Answer {
+  try {
+    return search(referee, listed, context, wanted);
+  } catch (error) {
+    const hasOptimal = [...referee.choosers.keys()].some(
+      (who) => referee.strategyOf(who) === OPTIMAL,
+    );
+    if (!(error instanceof RangeError) || error instanceof InputError || !hasOptimal) throw error;
+    throw new RangeError(
+      `${error.message} simulate cannot find best play either, but it can play at random or by one of the file's strategies.`,
+      { cause: error },
+    );
+  }
 }

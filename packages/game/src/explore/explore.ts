@@ -25,7 +25,7 @@ const BEFORE_START = -1;
 const WIDE = 50_000;
 /** A chance below this has begun to lose digits, so its branch is cut. */
 export const LEAST_CHANCE = 1e-295;
-/** An outcome that has overflowed is cut off, and no fault, if it is less likely than this. */
+/** An outcome or a score that has overflowed is cut off, and no fault, if it is less likely than this. */
 const OVERFLOW_CHANCE = 1e-30;
 /** Inflow is kept in single precision, which has nothing smaller. */
 const LEAST_FLOAT = 1e-45;
@@ -207,10 +207,15 @@ export class Explorer {
         referee.step(state, table);
       }
     } catch (error) {
+      path.isCut ||= this.isNegligibleOverflow(error, path);
       if (!path.isCut) throw error;
     }
     path.endRun();
     return state;
+  }
+
+  private isNegligibleOverflow(error: unknown, { chance }: Path): boolean {
+    return error instanceof Overflow && (this.inflow[this.state] ?? 1) * chance < OVERFLOW_CHANCE;
   }
 
   private checkWidth(): void {
@@ -233,8 +238,7 @@ export class Explorer {
     try {
       outcome = this.referee.outcomeOf(state);
     } catch (error) {
-      const chance = (this.inflow[this.state] ?? 1) * this.path.chance;
-      if (error instanceof Overflow && chance < OVERFLOW_CHANCE) return this.cut(this.path.chance);
+      if (this.isNegligibleOverflow(error, this.path)) return this.cut(this.path.chance);
       throw error;
     }
     if (outcome !== undefined) return this.endFor(outcome, state);

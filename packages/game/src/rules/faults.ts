@@ -24,7 +24,7 @@ export class Fault extends Error {
   }
 }
 
-/** An outcome is a number past the largest that there is. */
+/** An outcome or a score is a number past the largest that there is. */
 export class Overflow extends Fault {}
 
 /** Where a game's code is. */

@@ -16,6 +16,8 @@ import { isEndless, type Values } from './values.js';
 
 /** Within a cycle, an option must be better by this share of the values, which rounding cannot explain. */
 const LEAST_GAIN = 5e-14;
+/** In a long game rounding can explain more. If a policy comes back, the least gain is raised so. */
+const RAISING = { factor: 8, most: 1e-10 };
 /** Sweeps of best guesses, and then rounds in which both improve at once. Both only save time. */
 const GUESSING_SWEEPS = 3;
 const JOINT_ROUNDS = 8;
@@ -27,6 +29,9 @@ export class Optimiser {
   readonly policy: View;
   /** The size of what can be got in the component at hand. */
   private scale = 0;
+  private leastGain = LEAST_GAIN;
+  /** Hashes of the policies that the component at hand has had. */
+  private readonly tried = new Set<number>();
 
   constructor(
     private readonly graph: Graph,
@@ -47,6 +52,8 @@ export class Optimiser {
     const choices = members.filter((node) => graph.decider[node] !== LUCK);
     if (choices.length === 0) return values.evaluate(policy, members);
     this.scale = this.scaleOf(members);
+    this.leastGain = LEAST_GAIN;
+    if (this.tried.size > 0) this.tried.clear();
     for (let sweep = 0; sweep < GUESSING_SWEEPS; sweep++) {
       for (const node of members) {
         if (graph.decider[node] !== LUCK) this.improveAt(node, LEAST_GAIN);
@@ -54,6 +61,7 @@ export class Optimiser {
       }
     }
     for (let round = 0; round < MOST_ROUNDS; round++) {
+      if (round > JOINT_ROUNDS) this.noteTried(choices);
       values.evaluate(policy, members);
       const secondGained = this.improve(choices, SECOND);
       if (secondGained && round >= JOINT_ROUNDS) continue;
@@ -61,6 +69,16 @@ export class Optimiser {
       const firstGained = this.improve(choices, FIRST);
       if (!secondGained && !firstGained && !this.stall(members, FIRST)) return;
     }
+  }
+
+  private noteTried(choices: Int32Array): void {
+    let hash = 0;
+    for (const node of choices) hash = Math.imul(hash ^ this.policy.from[node], 0x9e3779b1) + 1;
+    if (this.tried.has(hash)) {
+      this.leastGain = Math.min(RAISING.most, RAISING.factor * this.leastGain);
+      this.tried.clear();
+    }
+    this.tried.add(hash);
   }
 
   /** The members' own values are still 0, so this sees their rewards and their ways out. */
@@ -94,7 +112,8 @@ export class Optimiser {
   private improve(choices: Int32Array, side: Side): boolean {
     let hasGained = false;
     for (const node of choices) {
-      if (this.graph.decider[node] === side && this.improveAt(node, LEAST_GAIN)) hasGained = true;
+      if (this.graph.decider[node] === side && this.improveAt(node, this.leastGain))
+        hasGained = true;
     }
     return hasGained;
   }
@@ -104,15 +123,15 @@ export class Optimiser {
    * This looks for a trap among the nodes where `side` is behind, and steers into it.
    */
   private stall(members: Int32Array, side: Side): boolean {
-    const { graph, values, policy, traps, scale } = this;
-    const behind = members.filter((node) => side * values.of[node] < -LEAST_GAIN * scale);
+    const { graph, values, policy, traps, scale, leastGain } = this;
+    const behind = members.filter((node) => side * values.of[node] < -leastGain * scale);
     const isAllowed = (node: number, edge: number): boolean => {
       const decider = graph.decider[node];
       if (decider === LUCK || edge === policy.from[node]) return true;
       // While the second chooser looks for an answer, the first keeps to the policy.
       if (side === SECOND && decider === FIRST) return false;
       const value = values.of[node];
-      return Math.abs(values.after(edge) - value) <= LEAST_GAIN * Math.max(Math.abs(value), scale);
+      return Math.abs(values.after(edge) - value) <= leastGain * Math.max(Math.abs(value), scale);
     };
     let hasChanged = false;
     for (const node of traps.find(graph, behind, side, isAllowed)) {

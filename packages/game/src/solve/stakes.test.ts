@@ -161,3 +161,32 @@ test('in a game that never ends, waiting is not as good as taking the points', (
   };
   expect(solve(points).means.scores).toEqual({ me: 2 });
 });
+
+test.each([100, 101, 1000])('a die of %d sides, rolled again for free, is worth that', (sides) => {
+  const rerolls = {
+    name: 'Free rerolls',
+    start: () => ({ kept: 0 }),
+    step(state, { die, choose }) {
+      const face = die(sides);
+      if (choose('me', ['again', 'keep']) === 'keep') state.kept = face;
+    },
+    outcome: ({ kept }) => kept || undefined,
+    payoff: (face) => face,
+  };
+  expect(solve(rerolls).means.outcome).toBeCloseTo(sides, 8);
+});
+
+test('a score that doubles until it overflows has a mean, if that is rare enough', () => {
+  const doubling = (p) => ({
+    name: 'Doubling',
+    start: () => ({ pot: 2, isPaid: false }),
+    step(state, { chance, score }) {
+      state.isPaid = !chance(p);
+      if (state.isPaid) score('me', state.pot);
+      else state.pot *= 2;
+    },
+    outcome: ({ isPaid }) => (isPaid ? 'paid' : undefined),
+  });
+  expect(solve(doubling(0.2)).means.scores.me).toBeCloseTo(8 / 3, 10);
+  expect(solve(doubling(0.5)).means.scores.me).toBe(null);
+});
