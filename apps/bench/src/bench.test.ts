@@ -4,7 +4,7 @@ import { createRng } from '@oddsmith/rng';
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { LOOPS } from './loops.js';
-import { BASELINE, compileBaseline } from './processes.js';
+import { BASELINE, compileBaseline, timeScript } from './processes.js';
 import { measure, renderRows } from './report.js';
 
 test('a ratio compares each run with the baseline of the same run', () => {
@@ -19,6 +19,10 @@ test('a ratio compares each run with the baseline of the same run', () => {
 
 test('every loop runs', () => {
   for (const create of Object.values(LOOPS)) expect(create()()).toBeGreaterThan(0);
+});
+
+test("the hand-written Pig solver finds the game's value", () => {
+  expect(Number(timeScript('solve-pig.mjs', ['100']).printed)).toBeCloseTo(0.5305927253, 10);
 });
 
 test.runIf(process.platform === 'linux' && compileBaseline())(

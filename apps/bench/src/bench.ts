@@ -4,15 +4,16 @@ import { groups } from './groups.js';
 import { compileBaseline } from './processes.js';
 import { measure, renderRows } from './report.js';
 
-const USAGE = `Usage: pnpm bench [GROUP...] [--runs N] [--format text|json]. Groups: ${Object.keys(groups(true)).join(', ')}.`;
+const USAGE = `Usage: pnpm bench [GROUP...] [--runs N] [--against CHECKOUT] [--format text|json]. Groups: ${Object.keys(groups(true)).join(', ')}.`;
 
-function readArguments(): { names: string[]; runs: number; json: boolean } {
+function readArguments(): { names: string[]; runs: number; json: boolean; against?: string } {
   try {
     const { values, positionals: names } = parseArgs({
       allowPositionals: true,
       options: {
         runs: { type: 'string', default: '7' },
         format: { type: 'string', default: 'text' },
+        against: { type: 'string' },
         help: { type: 'boolean' },
       },
     });
@@ -26,21 +27,26 @@ function readArguments(): { names: string[]; runs: number; json: boolean } {
       throw new Error(`--runs must be from 1 to 999, not "${values.runs}"`);
     if (!['text', 'json'].includes(values.format))
       throw new Error(`There is no format "${values.format}"`);
-    return { names, runs: Number(values.runs), json: values.format === 'json' };
+    return {
+      names,
+      runs: Number(values.runs),
+      json: values.format === 'json',
+      against: values.against,
+    };
   } catch (error) {
     console.error(`${(error as Error).message.split('. ')[0]}. ${USAGE}`);
     process.exit(2);
   }
 }
 
-const { names, runs, json } = readArguments();
+const { names, runs, json, against } = readArguments();
 const hasCpp = compileBaseline();
 if (!hasCpp) console.error('There is no g++ here, so the classes stand in as the baseline.');
 const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`;
 const say = json ? console.error : console.log;
 
 say(machine);
-const results = Object.entries(groups(hasCpp))
+const results = Object.entries(groups(hasCpp, against))
   .filter(([name, group]) => (names.length === 0 ? !group.optional : names.includes(name)))
   .map(([name, group]) => {
     say(`\n${name}: ${group.about}`);

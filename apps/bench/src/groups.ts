@@ -31,12 +31,14 @@ function inLibrary(names: string[]): Group['rows'] {
 const commands = (...lines: string[]): Group['rows'] =>
   Object.fromEntries(lines.map((line) => [line, () => timeCommand(line)]));
 
+const OWN_PIG = 'examples/pig.ts solve';
 const OWN_FORTUNE = 'examples/house-of-fortune.ts';
 
 const loops = (prefix: string): Group['rows'] =>
   inLibrary(Object.keys(LOOPS).filter((name) => name.startsWith(prefix)));
 
-export function groups(hasCpp: boolean): Record<string, Group> {
+/** `against` is another checkout, already built, whose general solver is timed too. */
+export function groups(hasCpp: boolean, against?: string): Record<string, Group> {
   const besideCpp = (game: string, games: number): Pick<Group, 'baseline' | 'rows'> => ({
     baseline: `${game} ${hasCpp ? 'C++' : 'classes'}`,
     rows: { ...(hasCpp && { [`${game} C++`]: () => timeBaseline(game, games) }), ...loops(game) },
@@ -90,11 +92,27 @@ export function groups(hasCpp: boolean): Record<string, Group> {
         'own game': () => timeCommand(`${OWN_FORTUNE} solve --coins 5,4,3,2`),
       },
     },
+    'own-pig': {
+      about: 'Pig to 100 with both players optimal: the whole command',
+      baseline: against ? 'the other checkout' : 'by hand',
+      mostRuns: 3,
+      rows: {
+        ...(against && { 'the other checkout': () => timeCommand(OWN_PIG, against) }),
+        'by hand': () => timeScript('solve-pig.mjs', ['100']),
+        'own game': () => timeCommand(OWN_PIG),
+      },
+    },
+    yahtzee: {
+      about: 'the whole command, with all 13 boxes',
+      mostRuns: 1,
+      optional: true,
+      rows: commands('examples/yahtzee.ts solve'),
+    },
     examples: {
       about: 'whole commands',
       mostRuns: 1,
       rows: commands(
-        'examples/pig.ts solve',
+        'examples/yahtzee.ts solve --boxes 8',
         'examples/shut-the-box.ts solve',
         'examples/left-center-right.ts solve',
       ),
@@ -153,6 +171,7 @@ export function groups(hasCpp: boolean): Record<string, Group> {
       rows: {
         'node -e 0': () => timeStart('node'),
         './Football 4 2 4 4 4 3 3': () => timeStart('Football'),
+        ...commands('examples/craps.ts solve'),
       },
     },
   };

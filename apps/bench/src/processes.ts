@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export interface Sample {
@@ -9,6 +9,7 @@ export interface Sample {
 }
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+const ROOT = path('../../..');
 const PEAK = ['--import', new URL('peak.js', import.meta.url).href];
 export const BASELINE = path('../.reports/games');
 
@@ -18,7 +19,7 @@ function run(command: string, args: string[]): Sample & { printed: string } {
   const start = performance.now();
   const { status, output } = spawnSync(command, args, {
     env,
-    cwd: path('../../..'),
+    cwd: ROOT,
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
   });
@@ -49,9 +50,10 @@ export function timeInLibrary(name: string, milliseconds: number): Sample {
   return { seconds: Number(printed), bytes };
 }
 
-/** File names in `line` start from the project's root. */
-export function timeCommand(line: string): Sample & { printed: string } {
-  return run(process.execPath, [...PEAK, path('../../cli/dist/oddsmith.js'), ...line.split(' ')]);
+/** File names in `line` start from the project's root, and so does `checkout`, whose command is run. */
+export function timeCommand(line: string, checkout: string = '.'): Sample & { printed: string } {
+  const command = resolve(ROOT, checkout, 'apps/cli/dist/oddsmith.js');
+  return run(process.execPath, [...PEAK, command, ...line.split(' ')]);
 }
 
 /** The time of one trial, with what the command takes to start taken off. */
@@ -62,7 +64,7 @@ export function timeTrial(line: string, trials: number): Sample {
   return { seconds: (many.seconds - one.seconds) / trials };
 }
 
-export function timeScript(name: string, args: string[]): Sample {
+export function timeScript(name: string, args: string[]): Sample & { printed: string } {
   return run(process.execPath, [...PEAK, path(`../baseline/${name}`), ...args]);
 }
 

@@ -12,7 +12,7 @@ import {
 import manifest from '../package.json' with { type: 'json' };
 import { isGameFile } from './own/game-file.js';
 import { TOOLS } from './tools/index.js';
-import { startWorker } from './workers.js';
+import { startedAhead, startWorker } from './workers.js';
 
 type Program = ReturnType<typeof newProgram>;
 
@@ -22,11 +22,12 @@ const ABOUT =
 /** Adds and returns the game that the first argument is. If it is none, adds them all. */
 async function addGames(program: Program, first: string): Promise<Game | undefined> {
   if (isGameFile(first)) {
+    const start = startedAhead();
     const { describeGame, readSource, watched } = await import('./own/index.js');
     const source = await readSource(first);
     const game = describeGame(source);
     // `command` would read a name with spaces as a name and arguments.
-    addVerbs(program.command('file').name(first), game, watched(startWorker, source));
+    addVerbs(program.command('file').name(first), game, watched(start, source));
     return game;
   }
   const named = gameNamed(first);
@@ -47,6 +48,6 @@ export async function runProgram([first = '--help', ...rest]: readonly string[])
 
 export async function main(args: readonly string[]): Promise<void> {
   await runMain(() => runProgram(args));
-  // A game's file may have left a timer running.
+  // A game's file may have left a timer running, and a worker may have been started for nothing.
   if (isGameFile(args[0] ?? '')) process.exit();
 }
