@@ -154,7 +154,7 @@ export class Attempt {
   private checked(answer: Answer): Answer {
     const { explorer, comparison } = this;
     const { work } = explorer;
-    const steps = Math.min(COMPARED.most, 50 * work, COMPARED.least + work / 500);
+    const steps = Math.min(COMPARED.most, 50 * work, COMPARED.least + work / 4000);
     exploring(explorer, () => {
       comparison.run(steps);
       comparison.holdTo(explorer);

@@ -86,7 +86,7 @@ export class Analysis {
     const second = new Ceilings(graph, finder, traps, values, optimiser.policy, SECOND);
     const components = finder.from(graph);
     const { order } = components;
-    let hasCycles = false;
+    let canGoOnForEver = false;
     eachComponent(components, (start, end) => {
       if (end - start === 1 && !leadsToItself(graph, order[start])) {
         optimiser.solveOne(order[start]);
@@ -94,16 +94,17 @@ export class Analysis {
         second.proveOne(order[start]);
       } else {
         const members = order.subarray(start, end);
-        hasCycles = true;
-        optimiser.solveMany(members);
-        first.proveMany(members);
-        second.proveMany(members);
+        const canHold = traps.canHold(members);
+        canGoOnForEver ||= canHold;
+        optimiser.solveMany(members, canHold);
+        first.proveMany(members, canHold);
+        second.proveMany(members, canHold);
       }
       if (start >> 14 !== end >> 14) this.limits.onProgress((CHOOSING * end) / order.length);
     });
     this.ceilings = [first, second];
     const doubtAt = (target: number): number => first.above(target) + second.above(target);
-    return breakTies(graph, finder, values, optimiser.policy, doubtAt, hasCycles);
+    return breakTies(graph, finder, values, optimiser.policy, doubtAt, canGoOnForEver);
   }
 
   private follow(policy: View, target: number): Ending {

@@ -1,13 +1,16 @@
 type Growable =
   Int8Array | Int32Array | Uint32Array | Uint16Array | Uint8Array | Float32Array | Float64Array;
 
-const GROWTH = 1.5;
+/** Room that is never written to takes no memory, so short arrays grow fast, and are seldom copied. */
+const GROWTH = { short: 4, long: 1.5 };
+const LONGEST_SHORT = 2 ** 23;
 
 /** `array` if it has room for `length` items, and else a longer copy of it. */
 export function withRoom<Typed extends Growable>(array: Typed, length: number): Typed {
   if (length <= array.length) return array;
   const Same = array.constructor as new (length: number) => Typed;
-  const longer = new Same(Math.max(length, Math.ceil(array.length * GROWTH)));
+  const growth = array.length <= LONGEST_SHORT ? GROWTH.short : GROWTH.long;
+  const longer = new Same(Math.max(length, Math.ceil(array.length * growth)));
   longer.set(array);
   return longer;
 }

@@ -67,7 +67,8 @@ export class Ceilings {
     this.raise(this.viewAt(node), node);
   }
 
-  proveMany(members: Int32Array): void {
+  /** Unless the choosers `canHold` the game among the members, there is no loop. */
+  proveMany(members: Int32Array, canHold: boolean): void {
     const { view, isInLoop } = this;
     if (this.hasFailed) return;
     for (const node of members) {
@@ -75,7 +76,7 @@ export class Ceilings {
       view.from[node] = this.viewAt(node).from[node];
       view.to[node] = this.viewAt(node).to[node];
     }
-    const loops = this.loopsAmong(members);
+    const loops = canHold ? this.loopsAmong(members) : [];
     this.lift(members);
     this.work = 0;
     const mostWork = MOST_WORK.always + MOST_WORK.node * members.length;

@@ -109,7 +109,11 @@ export class Graph implements View {
   }
 
   setEdge(edge: number, target: number, chance: number, score: number): void {
-    const label = chance === 1 && score === 0 ? 0 : this.labelFor(chance, score);
+    // An edge is often like the one before it.
+    let label = this.label[edge - 1];
+    if (chance === 1 && score === 0) label = 0;
+    else if (this.chances[label] !== chance || this.scores[label] !== score)
+      label = this.labelFor(chance, score);
     this.target[edge] = target;
     this.label[edge] = label;
   }

@@ -47,9 +47,11 @@ export class Optimiser {
     this.values.evaluateOne(this.policy, node);
   }
 
-  solveMany(members: Int32Array): void {
+  /** `canHold` says that the choosers might keep the game among the members for ever. */
+  solveMany(members: Int32Array, canHold: boolean): void {
     const { graph, values, policy } = this;
-    const choices = members.filter((node) => graph.decider[node] !== LUCK);
+    const choices: number[] = [];
+    for (const node of members) if (graph.decider[node] !== LUCK) choices.push(node);
     if (choices.length === 0) return values.evaluate(policy, members);
     this.scale = this.scaleOf(members);
     this.leastGain = LEAST_GAIN;
@@ -65,13 +67,14 @@ export class Optimiser {
       values.evaluate(policy, members);
       const secondGained = this.improve(choices, SECOND);
       if (secondGained && round >= JOINT_ROUNDS) continue;
-      if (!secondGained && this.stall(members, SECOND)) continue;
+      if (!secondGained && canHold && this.stall(members, SECOND)) continue;
       const firstGained = this.improve(choices, FIRST);
-      if (!secondGained && !firstGained && !this.stall(members, FIRST)) return;
+      if (secondGained || firstGained) continue;
+      if (!canHold || !this.stall(members, FIRST)) return;
     }
   }
 
-  private noteTried(choices: Int32Array): void {
+  private noteTried(choices: readonly number[]): void {
     let hash = 0;
     for (const node of choices) hash = Math.imul(hash ^ this.policy.from[node], 0x9e3779b1) + 1;
     if (this.tried.has(hash)) {
@@ -109,7 +112,7 @@ export class Optimiser {
     return policy.from[node] !== before;
   }
 
-  private improve(choices: Int32Array, side: Side): boolean {
+  private improve(choices: readonly number[], side: Side): boolean {
     let hasGained = false;
     for (const node of choices) {
       if (this.graph.decider[node] === side && this.improveAt(node, this.leastGain))

@@ -131,7 +131,7 @@ export function breakTies(
   values: Values,
   best: View,
   doubtAt: (target: number) => number,
-  hasCycles: boolean,
+  canGoOnForEver: boolean,
 ): View {
   const isGood = goodEdges(graph, values, best, doubtAt);
   const policy = { from: best.from.slice(), to: best.to.slice() };
@@ -142,7 +142,7 @@ export function breakTies(
   };
   for (let node = 0; node < graph.nodes; node++)
     if (graph.decider[node] !== LUCK) takeFirst(node, () => true);
-  if (!hasCycles || deadEnds(graph, finder, policy).length === 0) return policy;
+  if (!canGoOnForEver || deadEnds(graph, finder, policy).length === 0) return policy;
 
   const distances = new Distances(graph, isGood);
   const possible = distances.measure(new Uint8Array(graph.nodes));

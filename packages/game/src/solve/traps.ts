@@ -1,5 +1,5 @@
 // A trap is a set of nodes in which one chooser can keep the game for ever, without any reward.
-import type { Graph, Side, Stakes, View } from './graph.js';
+import { LUCK, type Graph, type Side, type Stakes, type View } from './graph.js';
 
 export class TrapFinder {
   /** 1 for the nodes of the latest trap. */
@@ -28,6 +28,24 @@ export class TrapFinder {
     return -1;
   }
 
+  /**
+   * Whether the choosers together could keep the game among `members` for ever, with rewards or
+   * without. In most games they cannot, and then no trap need be looked for.
+   */
+  canHold(members: Int32Array): boolean {
+    const { from, to, target, decider } = this.graph;
+    const { isIn } = this;
+    this.latest = this.shrink(members, (node) => {
+      const isLuck = decider[node] === LUCK;
+      for (let edge = from[node]; edge < to[node]; edge++) {
+        const stays = target[edge] >= 0 && isIn[target[edge]] === 1;
+        if (stays !== isLuck) return stays;
+      }
+      return isLuck;
+    });
+    return this.latest.length > 0;
+  }
+
   /** The largest trap for `side` among `candidates`, by those edges of `view` that are allowed. */
   find(
     view: View,
@@ -36,13 +54,21 @@ export class TrapFinder {
     isAllowed?: (node: number, edge: number) => boolean,
   ): Int32Array {
     const { decider } = this.graph;
-    const { isIn } = this;
     const canBeLeft = (node: number): boolean => {
       for (let edge = view.from[node]; edge < view.to[node]; edge++) {
         if (!this.stays(edge) && (!isAllowed || isAllowed(node, edge))) return true;
       }
       return false;
     };
+    this.latest = this.shrink(candidates, (node) =>
+      decider[node] === side ? this.wayToStay(view, node, isAllowed) >= 0 : !canBeLeft(node),
+    );
+    return this.latest;
+  }
+
+  /** Takes nodes out of `candidates` until all that are left are kept. */
+  private shrink(candidates: Int32Array, isKept: (node: number) => boolean): Int32Array {
+    const { isIn } = this;
     for (const node of this.latest) isIn[node] = 0;
     for (const node of candidates) isIn[node] = 1;
     let trap = candidates.slice();
@@ -51,15 +77,12 @@ export class TrapFinder {
       let kept = 0;
       for (let i = 0; i < before; i++) {
         const node = trap[i];
-        const isKept =
-          decider[node] === side ? this.wayToStay(view, node, isAllowed) >= 0 : !canBeLeft(node);
-        if (isKept) trap[kept++] = node;
+        if (isKept(node)) trap[kept++] = node;
         else isIn[node] = 0;
       }
       // Going both ways in turn clears a long chain in few passes.
       trap = trap.subarray(0, kept).reverse();
     }
-    this.latest = trap;
     return trap;
   }
 }
