@@ -169,9 +169,10 @@ export function groups(hasCpp: boolean, against?: string): Record<string, Group>
       about: 'a whole process',
       baseline: 'node -e 0',
       rows: {
-        'node -e 0': () => timeStart('node'),
-        './Football 4 2 4 4 4 3 3': () => timeStart('Football'),
-        ...commands('examples/craps.ts solve'),
+        'node -e 0': () => timeStart('-e 0'),
+        './Football 4 2 4 4 4 3 3': () => timeStart('Football 4 2 4 4 4 3 3'),
+        'a game of a few states': () =>
+          timeStart('apps/cli/dist/oddsmith.js examples/craps.ts solve'),
       },
     },
   };

@@ -68,9 +68,7 @@ export function timeScript(name: string, args: string[]): Sample & { printed: st
   return run(process.execPath, [...PEAK, path(`../baseline/${name}`), ...args]);
 }
 
-export function timeStart(program: 'Football' | 'node'): Sample {
-  return run(
-    process.execPath,
-    program === 'node' ? ['-e', '0'] : [path('../../../Football'), ...'4 2 4 4 4 3 3'.split(' ')],
-  );
+/** It takes no peak of memory, since loading the module for that would slow the start. */
+export function timeStart(line: string): Sample {
+  return run(process.execPath, line.split(' '));
 }

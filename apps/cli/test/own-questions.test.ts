@@ -37,6 +37,18 @@ test('solitaire Pig takes 12.545 turns', () => {
   expect(json('solitaire-pig.ts solve', examples).means.scores.player).toBeCloseTo(-12.545232, 6);
 });
 
+test('Yahtzee with one box has the known means, and a position tells which dice to keep', () => {
+  expect(json('yahtzee.ts solve --boxes 1', examples).means.scores.player).toBeCloseTo(70 / 3, 10);
+  const position = { open: ['yahtzee'], dice: [1, 2, 6, 6, 6], rolls: 1, mustRoll: false };
+  const { advice } = json(['yahtzee.ts', 'solve', '--start', JSON.stringify(position)], examples);
+  const [best] = advice.toSorted((a, b) => b.value - a.value);
+  expect([advice.length, best.option, best.value]).toEqual([
+    16,
+    [6, 6, 6],
+    expect.closeTo(50 / 36, 12),
+  ]);
+});
+
 test('--vary shows the means, after all outcomes', () => {
   const { out } = run('lands.ts solve --vary cards=5,10', examples);
   expect(out).toMatch(/\n10 .*%\nmean steps .*\nmean outcome +2\.0+ +4\.0+\n$/);

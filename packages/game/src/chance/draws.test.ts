@@ -161,3 +161,19 @@ test('a step that is wide, but within the limit, is solved', () => {
   const chances = chancesOf(({ die }) => Math.max(...Array.from({ length: 7 }, () => die(5))));
   expect(chances[4]).toBeCloseTo(0.8 ** 7 - 0.6 ** 7, 13);
 });
+
+test.each([63, 64, 200, 1100])('many states with %d branches each keep them apart', (sides) => {
+  const highest = {
+    name: 'Highest of two',
+    start: () => ({ rolls: 0, highest: 0 }),
+    step(state, { die }) {
+      state.highest = Math.max(state.highest, die(sides));
+      state.rolls++;
+    },
+    outcome: (state) => (state.rolls === 2 ? state.highest : undefined),
+  };
+  const expected = (_, i) => expect.closeTo((2 * i + 1) / sides ** 2, 14);
+  expect(solve(highest).outcomes.map(({ probability }) => probability)).toEqual(
+    Array.from({ length: sides }, expected),
+  );
+});

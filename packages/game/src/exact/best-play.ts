@@ -89,7 +89,7 @@ function withoutConstants(
 ): Pick<Policy, 'states' | 'vocabulary'> {
   const { graph, encoder, store, referee } = explorer;
   if (encoder.vocabulary.constants.length === 0)
-    return { states: store.data, vocabulary: encoder.vocabulary };
+    return { states: store.trimmed(), vocabulary: encoder.vocabulary };
   const plain = new Encoder();
   const states = new Store();
   const valueOf = (node: number): number => analysis.values?.of[node] ?? 0;
@@ -103,7 +103,7 @@ function withoutConstants(
       throw explain(new Fault(text, 'step'), referee.places);
     }
   }
-  return { states: states.data, vocabulary: plain.vocabulary };
+  return { states: states.trimmed(), vocabulary: plain.vocabulary };
 }
 
 function prospectsOf({ explorer, analysis }: Answer, who: string): Prospects {
@@ -133,7 +133,7 @@ export function policyOf(answer: Answer, withHints: boolean): Policy {
   });
   return {
     ...withoutConstants(answer, options),
-    choices: choices.store.data,
+    choices: choices.store.trimmed(),
     options,
     ...(withHints && { hints: hints() }),
   };

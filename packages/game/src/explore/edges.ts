@@ -67,13 +67,13 @@ export class EdgeList {
   }
 
   private grow(): void {
-    const size = 2 * this.count;
-    this.targets = withRoom(this.targets, size);
+    this.targets = withRoom(this.targets, 2 * this.count);
+    const size = this.targets.length;
     this.scores = withRoom(this.scores, size);
     this.chances = withRoom(this.chances, size);
     this.lost = withRoom(this.lost, size);
     this.slotOf = new Int32Array(size);
-    this.slots = new Int32Array(4 * size).fill(FREE);
+    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(4 * size))).fill(FREE);
     for (let edge = 0; edge < this.count; edge++) {
       this.slotOf[edge] = this.slotFor(this.targets[edge], this.scores[edge]);
       this.slots[this.slotOf[edge]] = edge;

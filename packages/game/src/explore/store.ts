@@ -46,6 +46,11 @@ export class Store {
     return 4 * this.data.used + this.data.slots.byteLength;
   }
 
+  /** The data without its spare room, for sending. */
+  trimmed(): Stored {
+    return { ...this.data, entries: this.data.entries.slice(0, this.data.used) };
+  }
+
   /** The node of a key, or ABSENT. */
   find(key: Int32Array, length: number): number {
     const { entries, slots } = this.data;

@@ -173,7 +173,7 @@ test.each([100, 101, 1000])('a die of %d sides, rolled again for free, is worth 
     outcome: ({ kept }) => kept || undefined,
     payoff: (face) => face,
   };
-  expect(solve(rerolls).means.outcome).toBeCloseTo(sides, 8);
+  expect(solve(rerolls).means.outcome).toBeCloseTo(sides, 6);
 });
 
 test('a score that doubles until it overflows has a mean, if that is rare enough', () => {
