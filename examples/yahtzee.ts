@@ -6,7 +6,9 @@ const sum = (dice: number[]): number => dice.reduce((total, face) => total + fac
 const countOf = (dice: number[], face: number): number => dice.filter((one) => one === face).length;
 const mostAlike = (dice: number[]): number => Math.max(...dice.map((face) => countOf(dice, face)));
 const hasRun = (dice: number[], length: number): boolean =>
-  dice.some((low) => Array.from({ length }, (_, i) => low + i).every((face) => dice.includes(face)));
+  dice.some((low) =>
+    Array.from({ length }, (_, i) => low + i).every((face) => dice.includes(face)),
+  );
 
 const BOXES: Record<string, (dice: number[]) => number> = {
   ones: (dice) => countOf(dice, 1),
@@ -42,7 +44,12 @@ export default defineRules({
   settings: { boxes: { default: 13, min: 1, max: 13, about: 'play only the last so many boxes' } },
 
   // `dice` are those on the table, lowest first. Once some are kept, the rest are still to roll.
-  start: ({ boxes }) => ({ open: Object.keys(BOXES).slice(-boxes), dice: [] as number[], rolls: 3, mustRoll: true }),
+  start: ({ boxes }) => ({
+    open: Object.keys(BOXES).slice(-boxes),
+    dice: [] as number[],
+    rolls: 3,
+    mustRoll: true,
+  }),
 
   step(game, { pool, choose, score }) {
     if (game.mustRoll) {
@@ -62,5 +69,6 @@ export default defineRules({
 
   outcome: (game) => (game.open.length === 0 ? 'done' : undefined),
 
-  show: ({ open, dice, rolls }) => `dice ${dice.join(' ')}, ${rolls} to roll, open: ${open.join(', ')}`,
+  show: ({ open, dice, rolls }) =>
+    `dice ${dice.join(' ')}, ${rolls} to roll, open: ${open.join(', ')}`,
 });

@@ -1,3 +1,4 @@
+// Reads a key back into a fresh state. encode.ts defines the words.
 import * as tags from './tags.js';
 import type { Vocabulary } from './tags.js';
 

@@ -1,3 +1,8 @@
+// Writes a state as its key: a run of bytes, in the form that tags.ts gives.
+//
+// shape       The list of an object's keys.
+// constant    A list or object of the rules, which keeps its identity in every copy of a state.
+// vocabulary  The texts, shapes and constants met so far. A key has only their numbers.
 import { checkState, deepFreeze, isPlainObject } from '../rules/state.js';
 import * as tags from './tags.js';
 import type { Vocabulary } from './tags.js';

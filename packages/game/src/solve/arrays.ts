@@ -1,3 +1,4 @@
+// Typed arrays that grow.
 type Growable =
   Int8Array | Int32Array | Uint32Array | Uint16Array | Uint8Array | Float32Array | Float64Array;
 
