@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { launch } from 'puppeteer-core';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ROOT, start } from './checkout.js';
 
 const executablePath = process.env.PATH.split(delimiter)
@@ -12,13 +12,27 @@ const executablePath = process.env.PATH.split(delimiter)
 const JOURNEYS = [
   ['trials=1e6', null, 'Abel won 30.17% and Fred 3.63%'],
   ['view=solve&coins=4,3,2', null, '19.580963'],
-  ['view=check', '::-p-text(Try an example)', 'right, as far as it shows'],
+  ['view=check', { selector: 'button', text: 'Try an example' }, 'right, as far as it shows'],
   ['game=love&view=solve', null, '88.752859%'],
-  ['game=love&view=play', '.city button', 'Turn 2 of 5'],
-  ['game=football&view=play&n=3', '.stepper button:last-child', 'tournament'],
+  ['game=love&view=play', { selector: '.city button' }, 'Turn 2 of 5'],
+  ['game=football&view=play&n=3', { selector: '.stepper button:last-child' }, 'tournament'],
   ['game=league&results=examples/results.csv', null, 'Calder Town'],
   ['game=own&view=solve&goal=20', null, '61.5559%'],
 ];
+
+/** Puppeteer's locators need `eval`, which the page's content security policy forbids. */
+async function click(page, { selector, text = '' }) {
+  const findCentre = `{
+    const button = [...document.querySelectorAll(${JSON.stringify(selector)})].find(
+      (one) => !one.disabled && one.textContent.includes(${JSON.stringify(text)}),
+    );
+    button?.scrollIntoView({ block: 'center' });
+    const box = button?.getBoundingClientRect();
+    box && [box.x + box.width / 2, box.y + box.height / 2];
+  }`;
+  const [x, y] = await vi.waitUntil(() => page.evaluate(findCentre), { timeout: 60_000 });
+  await page.mouse.click(x, y);
+}
 
 test.runIf(executablePath)('Firefox shows the same results', { timeout: 180_000 }, async () => {
   const server = start('./oddsmith web', ROOT);
@@ -28,7 +42,7 @@ test.runIf(executablePath)('Firefox shows the same results', { timeout: 180_000 
     const page = await browser.newPage();
     for (const [query, button, words] of JOURNEYS) {
       await page.goto(`${site}?${query}`);
-      if (button) await page.locator(button).click();
+      if (button) await click(page, button);
       await expect
         .poll(() => page.evaluate("document.querySelector('h2')?.textContent"), { timeout: 60_000 })
         .toContain(words);

@@ -2,9 +2,10 @@ import { playSeries } from '@oddsmith/fortune-core';
 import { createSimulation } from '@oddsmith/love-core';
 import { createRng } from '@oddsmith/rng';
 import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { LOOPS } from './loops.js';
-import { BASELINE, compileBaseline, timeScript } from './processes.js';
+import { BASELINE, compileBaseline } from './processes.js';
 import { measure, renderRows } from './report.js';
 
 test('a ratio compares each run with the baseline of the same run', () => {
@@ -22,7 +23,9 @@ test('every loop runs', () => {
 });
 
 test("the hand-written Pig solver finds the game's value", () => {
-  expect(Number(timeScript('solve-pig.mjs', ['100']).printed)).toBeCloseTo(0.5305927253, 10);
+  const script = fileURLToPath(new URL('../baseline/solve-pig.mjs', import.meta.url));
+  const printed = execFileSync(process.execPath, [script, '100'], { encoding: 'utf8' });
+  expect(Number(printed)).toBeCloseTo(0.5305927253, 10);
 });
 
 test.runIf(process.platform === 'linux' && compileBaseline())(
