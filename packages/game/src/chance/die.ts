@@ -45,17 +45,23 @@ function listTotals(count: number, sides: number): Listing {
 }
 
 export const DICE: Draw<'dice'> = {
-  sampled:
-    (sampler) =>
-    (count, sides = 6) => {
-      checkDice('dice', count);
-      checkSides('dice', sides);
+  sampled(sampler) {
+    // Most games roll the same dice every time, which need be checked only once.
+    const checked = { count: 1, sides: 1 };
+    return (count, sides = 6) => {
+      if (count !== checked.count || sides !== checked.sides) {
+        checkDice('dice', count);
+        checkSides('dice', sides);
+        checked.count = count;
+        checked.sides = sides;
+      }
       const { dice } = sampler;
       let answer = 0;
       for (let die = 0; die < count; die++) answer += dice.below(sides);
       sampler.trail?.push(answer);
       return count + answer;
-    },
+    };
+  },
   listed(lister) {
     const cache = new ListingCache();
     const listingOf = (count: number, sides: number): Listing =>

@@ -7,13 +7,16 @@ export const ABSENT = -1;
 export interface Stored {
   /** One entry after another: its node, its length in words, and its key. The first is at 1. */
   entries: Int32Array;
-  /** Where the entries are, placed by their hashes, with 0 for a free slot. */
+  /** Where the entries are, placed by their hashes. */
   slots: Int32Array;
+  /** By slot, a byte of the key's hash, or FREE. It spares most visits to other keys' entries. */
+  fingerprints: Uint8Array;
   used: number;
   count: number;
 }
 
 const HEAD = 2;
+const FREE = 0;
 
 function hashOf(words: Int32Array, from: number, length: number): number {
   let hash = length;
@@ -25,16 +28,22 @@ function hashOf(words: Int32Array, from: number, length: number): number {
   return hash ^ (hash >>> 13);
 }
 
+function fingerprintOf(hash: number): number {
+  return Math.imul(hash, 0x9e3779b1) >>> 24 || 1;
+}
+
 export class Store {
   /** The entries again, for reading states back. */
   bytes: Uint8Array;
-  /** The free slot at which the latest `find` ended. */
+  /** The free slot at which the latest `find` ended, and the fingerprint of its key. */
   private slot = 0;
+  private fingerprint = 0;
 
   constructor(
     readonly data: Stored = {
       entries: new Int32Array(1024),
       slots: new Int32Array(1024),
+      fingerprints: new Uint8Array(1024),
       used: 1,
       count: 0,
     },
@@ -43,7 +52,7 @@ export class Store {
   }
 
   get usedBytes(): number {
-    return 4 * this.data.used + this.data.slots.byteLength;
+    return 4 * this.data.used + 5 * this.data.slots.length;
   }
 
   /** The data without its spare room, for sending. */
@@ -53,14 +62,18 @@ export class Store {
 
   /** The node of a key, or ABSENT. */
   find(key: Int32Array, length: number): number {
-    const { entries, slots } = this.data;
+    const { entries, slots, fingerprints } = this.data;
     const mask = slots.length - 1;
-    for (let slot = hashOf(key, 0, length) & mask; ; slot = (slot + 1) & mask) {
-      const entry = slots[slot];
-      if (entry === 0) {
+    const hash = hashOf(key, 0, length);
+    const fingerprint = fingerprintOf(hash);
+    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
+      if (fingerprints[slot] === FREE) {
         this.slot = slot;
+        this.fingerprint = fingerprint;
         return ABSENT;
       }
+      if (fingerprints[slot] !== fingerprint) continue;
+      const entry = slots[slot];
       let same = 0;
       while (same < length && entries[entry + HEAD + same] === key[same]) same++;
       if (same === length) return entries[entry];
@@ -81,6 +94,7 @@ export class Store {
     entries[entry + 1] = length;
     for (let i = 0; i < length; i++) entries[entry + HEAD + i] = key[i];
     data.slots[this.slot] = entry;
+    data.fingerprints[this.slot] = this.fingerprint;
     if (2 * ++data.count > data.slots.length) this.spread();
     return entry + HEAD;
   }
@@ -88,12 +102,16 @@ export class Store {
   private spread(): void {
     const { entries, used } = this.data;
     const slots = new Int32Array(2 * this.data.slots.length);
+    const fingerprints = new Uint8Array(slots.length);
     const mask = slots.length - 1;
     for (let entry = 1; entry < used; entry += HEAD + entries[entry + 1]) {
-      let slot = hashOf(entries, entry + HEAD, entries[entry + 1]) & mask;
-      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      const hash = hashOf(entries, entry + HEAD, entries[entry + 1]);
+      let slot = hash & mask;
+      while (fingerprints[slot] !== FREE) slot = (slot + 1) & mask;
       slots[slot] = entry;
+      fingerprints[slot] = fingerprintOf(hash);
     }
     this.data.slots = slots;
+    this.data.fingerprints = fingerprints;
   }
 }

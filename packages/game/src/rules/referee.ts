@@ -14,6 +14,7 @@ export interface Common {
   readonly mostSteps: number;
 }
 
+const { calls: CALLS, member: MEMBER } = COUNTER;
 const START = numberOf('start');
 const STEP = numberOf('step');
 const OUTCOME = numberOf('outcome');
@@ -64,7 +65,7 @@ export class Referee {
   /** The outcomes that the game lists. */
   listed(): Outcome[] {
     const { outcomes = [] } = this.rules;
-    this.counters[COUNTER.member] = numberOf('outcomes');
+    this.counters[MEMBER] = numberOf('outcomes');
     const list = typeof outcomes === 'function' ? outcomes(this.values) : outcomes;
     if (!Array.isArray(list) || !list.every(isOutcome)) {
       throw new Fault(
@@ -90,23 +91,23 @@ export class Referee {
 
   start(table: Table): unknown {
     this.state = undefined;
-    this.counters[COUNTER.calls]++;
-    this.counters[COUNTER.member] = START;
+    this.counters[CALLS]++;
+    this.counters[MEMBER] = START;
     return this.startJson === undefined
       ? this.rules.start(this.values, table)
       : JSON.parse(this.startJson);
   }
 
   step(state: unknown, table: Table): void {
-    this.counters[COUNTER.calls]++;
-    this.counters[COUNTER.member] = STEP;
+    this.counters[CALLS]++;
+    this.counters[MEMBER] = STEP;
     const returned = this.rules.step(state, table, this.values);
     if (typeof returned === 'object' && returned !== null) this.checkReturned(state, returned);
   }
 
   /** Undefined while the game goes on. */
   outcomeOf(state: unknown): Outcome | undefined {
-    this.counters[COUNTER.member] = OUTCOME;
+    this.counters[MEMBER] = OUTCOME;
     const outcome = this.rules.outcome(state, this.values);
     if (outcome === undefined || outcome === null) return undefined;
     if (isOutcome(outcome)) return outcome;
@@ -121,8 +122,8 @@ export class Referee {
   payoffOf(outcome: Outcome, who: string): number {
     if (!this.rules.payoff) return Number(String(outcome) === who);
     this.state = undefined;
-    this.counters[COUNTER.calls]++;
-    this.counters[COUNTER.member] = numberOf('payoff');
+    this.counters[CALLS]++;
+    this.counters[MEMBER] = numberOf('payoff');
     const given = this.choosers.get(who) ?? this.scorers.find((one) => String(one) === who) ?? who;
     const payoff = this.rules.payoff(outcome, given, this.values);
     if (Number.isFinite(payoff)) return payoff;
@@ -179,7 +180,7 @@ export class Referee {
   }
 
   show(state: unknown): string {
-    this.counters[COUNTER.member] = numberOf('show');
+    this.counters[MEMBER] = numberOf('show');
     return this.rules.show ? String(this.rules.show(state)) : JSON.stringify(state);
   }
 

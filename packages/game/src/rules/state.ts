@@ -27,6 +27,8 @@ function oddPart(value: unknown, depth: number): string | undefined {
   if (depth > DEEPEST) return ' holds itself';
   if (Array.isArray(value)) {
     for (let i = 0; i < value.length; i++) {
+      // Whole numbers are most of most states, so they are passed without a call.
+      if (Number.isInteger(value[i])) continue;
       const odd = oddPart(value[i], depth + 1);
       if (odd) return odd.endsWith('itself') ? odd : `[${i}]${odd}`;
     }

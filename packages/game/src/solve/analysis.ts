@@ -1,5 +1,6 @@
 // The answer for a graph: the best policy, where the game then ends, and how sure that is.
 import { Ceilings } from './certify.js';
+import { Component } from './component.js';
 import { ComponentFinder, eachComponent } from './components.js';
 import { Flow, type Ending } from './forward.js';
 import { CUT, endOf, FIRST, LUCK, SECOND, take } from './graph.js';
@@ -84,6 +85,7 @@ export class Analysis {
     const optimiser = new Optimiser(graph, values, traps);
     const first = new Ceilings(graph, finder, traps, values, optimiser.policy, FIRST);
     const second = new Ceilings(graph, finder, traps, values, optimiser.policy, SECOND);
+    const component = new Component(graph, values.stakes.rewards, traps);
     const components = finder.from(graph);
     const { order } = components;
     let canGoOnForEver = false;
@@ -93,12 +95,11 @@ export class Analysis {
         first.proveOne(order[start]);
         second.proveOne(order[start]);
       } else {
-        const members = order.subarray(start, end);
-        const canHold = traps.canHold(members);
-        canGoOnForEver ||= canHold;
-        optimiser.solveMany(members, canHold);
-        first.proveMany(members, canHold);
-        second.proveMany(members, canHold);
+        component.enter(order.subarray(start, end));
+        canGoOnForEver ||= component.canHold;
+        optimiser.solveMany(component);
+        first.proveMany(component);
+        second.proveMany(component);
       }
       if (start >> 14 !== end >> 14) this.limits.onProgress((CHOOSING * end) / order.length);
     });

@@ -8,6 +8,7 @@
 //
 // Outside the loops, a ceiling is strictly higher than it need be wherever there is a reward. So a
 // game that takes rewards for ever loses without end, and cannot beat the ceilings either.
+import type { Component } from './component.js';
 import { eachComponent, type ComponentFinder } from './components.js';
 import { CUT, endOf, LUCK, type Graph, type Side, type View } from './graph.js';
 import type { TrapFinder } from './traps.js';
@@ -26,7 +27,7 @@ export class Ceilings {
   private readonly of: Float64Array;
   private readonly payoffs: Float64Array;
   private readonly rewards: Float64Array;
-  /** All of the chooser's edges, and the policy's for the other. It is set for one component at a time. */
+  /** All of the chooser's edges, and the policy's for the other. It is set only where loops are sought. */
   private readonly view: View;
   /** For a node in a loop, 1. */
   private readonly isInLoop: Uint8Array;
@@ -64,26 +65,20 @@ export class Ceilings {
   /** For a node that is on no cycle. */
   proveOne(node: number): void {
     this.of[node] = this.firstGuess(node);
-    this.raise(this.viewAt(node), node);
+    this.raise(node);
   }
 
-  /** Unless the choosers `canHold` the game among the members, there is no loop. */
-  proveMany(members: Int32Array, canHold: boolean): void {
-    const { view, isInLoop } = this;
+  proveMany(component: Component): void {
+    const { members, canHold } = component;
     if (this.hasFailed) return;
-    for (const node of members) {
-      this.of[node] = this.firstGuess(node);
-      view.from[node] = this.viewAt(node).from[node];
-      view.to[node] = this.viewAt(node).to[node];
-    }
     const loops = canHold ? this.loopsAmong(members) : [];
-    this.lift(members);
+    const others = loops.length === 0 ? members : members.filter((node) => !this.isInLoop[node]);
+    this.guess(component);
     this.work = 0;
     const mostWork = MOST_WORK.always + MOST_WORK.node * members.length;
     for (let sweep = 0, hasRisen = true; hasRisen && !this.hasFailed; sweep++) {
       hasRisen = false;
-      for (const node of members)
-        if (isInLoop[node] === 0 && this.raise(view, node)) hasRisen = true;
+      for (let i = 0; i < others.length; i++) if (this.raise(others[i])) hasRisen = true;
       for (const loop of loops) if (this.raiseLoop(loop)) hasRisen = true;
       this.hasFailed = this.work > mostWork || sweep > MOST_SWEEPS;
     }
@@ -111,22 +106,30 @@ export class Ceilings {
     return value > 0 ? Infinity : this.deepLoss;
   }
 
-  /** Raises a whole component by as much as its ways out were raised. That only saves sweeps. */
-  private lift(members: Int32Array): void {
+  /** Starts a whole component as far above its values as its exits were raised. That only saves sweeps. */
+  private guess({ members, exits }: Component): void {
     const { target } = this.graph;
-    const { view, side, values, of } = this;
-    let lift = 0;
+    const { side, values, of } = this;
     let scale = 0;
-    for (const node of members) {
-      scale = Math.max(scale, Math.abs(of[node]));
-      for (let edge = view.from[node]; edge < view.to[node]; edge++)
-        lift = Math.max(lift, this.at(target[edge]) - side * values.at(target[edge]));
+    for (let i = 0; i < members.length; i++) {
+      of[members[i]] = this.firstGuess(members[i]);
+      scale = Math.max(scale, Math.abs(of[members[i]]));
     }
-    if (lift < MOST_LIFT * scale && scale < -this.deepLoss / 1000)
-      for (const node of members) of[node] = Math.min(this.most, of[node] + lift);
+    let lift = 0;
+    for (let i = 0; i < exits.count; i++) {
+      const edge = exits.edges[i];
+      const node = exits.nodes[i];
+      const { from, to } = this.viewAt(node);
+      if (edge < from[node] || edge >= to[node]) continue;
+      lift = Math.max(lift, this.at(target[edge]) - side * values.at(target[edge]));
+    }
+    if (!(lift < MOST_LIFT * scale && scale < -this.deepLoss / 1000)) return;
+    for (let i = 0; i < members.length; i++)
+      of[members[i]] = Math.min(this.most, of[members[i]] + lift);
   }
 
-  private raise({ from, to }: View, node: number): boolean {
+  private raise(node: number): boolean {
+    const { from, to } = this.viewAt(node);
     const { target, chances, label, decider, relativeError } = this.graph;
     const { rewards } = this;
     const first = from[node];
@@ -179,6 +182,10 @@ export class Ceilings {
   /** The largest sets that are traps and strongly connected (maximal end components). */
   private loopsAmong(members: Int32Array): Int32Array[] {
     const { view, side, traps } = this;
+    for (const node of members) {
+      view.from[node] = this.viewAt(node).from[node];
+      view.to[node] = this.viewAt(node).to[node];
+    }
     const loops: Int32Array[] = [];
     const candidates = [members];
     for (let next = candidates.pop(); next; next = candidates.pop()) {

@@ -1,6 +1,7 @@
 // Finds the best option at every choice, one component at a time, by Hoffman and Karp's strategy
 // iteration (1966): the second chooser answers the first's policy as well as can be, and then the
 // first improves on it, until neither can gain. Nothing here is trusted: certify.ts checks it.
+import type { Component } from './component.js';
 import {
   FIRST,
   firstOptions,
@@ -47,21 +48,14 @@ export class Optimiser {
     this.values.evaluateOne(this.policy, node);
   }
 
-  /** `canHold` says that the choosers might keep the game among the members for ever. */
-  solveMany(members: Int32Array, canHold: boolean): void {
-    const { graph, values, policy } = this;
-    const choices: number[] = [];
-    for (const node of members) if (graph.decider[node] !== LUCK) choices.push(node);
+  solveMany(component: Component): void {
+    const { values, policy } = this;
+    const { members, choices, canHold } = component;
     if (choices.length === 0) return values.evaluate(policy, members);
-    this.scale = this.scaleOf(members);
+    this.scale = this.scaleOf(component);
     this.leastGain = LEAST_GAIN;
     if (this.tried.size > 0) this.tried.clear();
-    for (let sweep = 0; sweep < GUESSING_SWEEPS; sweep++) {
-      for (const node of members) {
-        if (graph.decider[node] !== LUCK) this.improveAt(node, LEAST_GAIN);
-        values.of[node] = values.meanAt(policy, node);
-      }
-    }
+    for (let sweep = 0; sweep < GUESSING_SWEEPS; sweep++) this.guess(members);
     for (let round = 0; round < MOST_ROUNDS; round++) {
       if (round > JOINT_ROUNDS) this.noteTried(choices);
       values.evaluate(policy, members);
@@ -84,17 +78,24 @@ export class Optimiser {
     this.tried.add(hash);
   }
 
-  /** The members' own values are still 0, so this sees their rewards and their ways out. */
-  private scaleOf(members: Int32Array): number {
-    const { from, to, chances, label } = this.graph;
-    let scale = 0;
-    for (const node of members) {
-      for (let edge = from[node]; edge < to[node]; edge++) {
-        const value = this.values.after(edge);
-        if (!isEndless(value)) scale = Math.max(scale, chances[label[edge]] * Math.abs(value));
-      }
+  private scaleOf({ exits, largestReward }: Component): number {
+    const { chances, label } = this.graph;
+    let scale = largestReward;
+    for (let i = 0; i < exits.count; i++) {
+      const edge = exits.edges[i];
+      const value = this.values.after(edge);
+      if (!isEndless(value)) scale = Math.max(scale, chances[label[edge]] * Math.abs(value));
     }
     return scale;
+  }
+
+  private guess(members: Int32Array): void {
+    const { graph, values, policy } = this;
+    for (let i = 0; i < members.length; i++) {
+      const node = members[i];
+      if (graph.decider[node] !== LUCK) this.improveAt(node, LEAST_GAIN);
+      values.of[node] = values.meanAt(policy, node);
+    }
   }
 
   private improveAt(node: number, leastGain: number): boolean {
