@@ -26,6 +26,7 @@ export function runHere(line, texts, { typed = '', ...host } = {}) {
     startWorker: inThisThread(command.game),
     cores: 1,
     progress() {},
+    found() {},
     notice() {},
     timing() {},
     tell() {},

@@ -31,7 +31,7 @@ const startWorker: StartWorker = (events) => {
   };
 };
 
-export function pageHost(own: Pick<Host, 'signal' | 'progress' | 'notice'>): Host {
+export function pageHost(own: Pick<Host, 'signal' | 'progress' | 'found' | 'notice'>): Host {
   return {
     startWorker,
     cores: Math.min(MOST_THREADS, navigator.hardwareConcurrency || 2),

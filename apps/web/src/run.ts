@@ -11,6 +11,8 @@ const MOST_KEPT = 12;
 export interface Progress {
   readonly status: 'running' | 'done' | 'stopped' | 'failed';
   readonly done: number;
+  /** What has been found so far, while the size of the work is not known. */
+  readonly found?: string;
   readonly error?: Error;
   readonly notices: readonly string[];
   stop(): void;
@@ -61,7 +63,10 @@ export function useRun<T>(key: string, work: (host: Host) => Promise<T>, blame?:
       notice: (message) => draw({ notices: [...latest.notices, message] }),
       progress(done, partial) {
         if (done === 0 || performance.now() - drawnAt < REDRAW_MS) return;
-        draw(partial ? { done, value: partial.data() as T } : { done });
+        draw({ done, found: undefined, ...(partial && { value: partial.data() as T }) });
+      },
+      found(found) {
+        if (performance.now() - drawnAt >= REDRAW_MS) draw({ found });
       },
     });
     work(host).then(

@@ -294,3 +294,19 @@ test('too many states are refused, with the part that grows', () => {
     /too many states.* state\.turns keeps growing/,
   );
 });
+
+test('no share of a solve is done while its size is unknown', () => {
+  const rules = {
+    name: 'Climb',
+    start: () => ({ at: 0 }),
+    step: (state, { die }) => void (state.at += die(6)),
+    outcome: ({ at }) => (at >= 60_000 ? 'top' : undefined),
+  };
+  const shares = [];
+  solve(rules, {}, { onProgress: (done) => shares.push(done) });
+  const whileExploring = shares.filter((done) => done === 0);
+  // Six runs from each of 60,000 states are told of once in 100,000.
+  expect(whileExploring).toHaveLength(4);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(shares.at(-1)).toBeGreaterThan(0.7);
+});

@@ -46,7 +46,7 @@ export type SolveOptions<Declared> = Options<Declared> & {
 } & (Declared extends { policy: unknown } ? unknown : { readonly policy?: boolean });
 
 export interface SolveLimits {
-  /** Called with about the share of the work that is done. */
+  /** Called with about the share of the work that is done. That is 0 until all states are found. */
   readonly onProgress?: (done: number) => void;
   /** Refuse a game that needs more memory than this. At most, and by default, 3.5 GB. */
   readonly mostBytes?: number;

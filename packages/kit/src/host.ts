@@ -11,6 +11,8 @@ export interface Host {
   readonly workersOnly?: boolean;
   /** `done` is from 0 to 1. A simulation adds its count of trials, and can make its result so far. */
   progress(done: number, partial?: { readonly trials: number; data(): object }): void;
+  /** Says what has been found so far, in work whose size is not known yet. */
+  found(text: string): void;
   notice(message: string): void;
   /** Says how long the work took. */
   timing(message: string): void;
@@ -31,6 +33,8 @@ export interface Files {
 export interface TaskContext {
   readonly mostBytes: number;
   onProgress(done: number): void;
+  /** As the host's `found`. */
+  onFound?(text: string): void;
 }
 
 export type Task<Argument, Answer> = (

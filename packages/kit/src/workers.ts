@@ -1,7 +1,7 @@
 // Both ends of a worker. It runs a game's tasks, and the spans of its simulations.
 import { answerSpans, type SpanRequest, type StartWorker } from '@oddsmith/montecarlo';
 import type { Game } from './game.js';
-import type { Host, Task } from './host.js';
+import type { Host, Task, TaskContext } from './host.js';
 import { InputError, type Problem } from './settings/problem.js';
 import type { Running } from './simulate/trials.js';
 
@@ -29,7 +29,7 @@ export interface Failure {
   readonly problems?: readonly Problem[];
 }
 
-type Reply = { progress: number } | { answer: unknown } | Failure;
+type Reply = { progress: number } | { found: string } | { answer: unknown } | Failure;
 
 export function addressOf({ name, source }: Game): GameAddress {
   return { name, source };
@@ -65,8 +65,12 @@ export function serve(
     if ('span' in request) return runSpan(request);
     const task = game?.tasks?.[request.task];
     if (!task) throw new Error(`There is no task ${request.task}.`);
-    const onProgress = (progress: number): void => send({ progress });
-    return { answer: await task(request.argument, { mostBytes: request.mostBytes, onProgress }) };
+    const context: TaskContext = {
+      mostBytes: request.mostBytes,
+      onProgress: (progress) => send({ progress }),
+      onFound: (found) => send({ found }),
+    };
+    return { answer: await task(request.argument, context) };
   };
   // Replies must keep the order of the requests, also while a game is being loaded.
   let queue = Promise.resolve();
@@ -83,7 +87,7 @@ export function runTask<Argument, Answer>(
   game: Game,
   task: Task<Argument, Answer>,
   argument: Argument,
-  { startWorker, signal, progress, mostBytes }: Host,
+  { startWorker, signal, progress, found, mostBytes }: Host,
 ): Promise<Answer> {
   const name = Object.keys(game.tasks ?? {}).find((key) => game.tasks?.[key] === task);
   return new Promise((resolve, reject) => {
@@ -99,6 +103,7 @@ export function runTask<Argument, Answer>(
       message(data) {
         const reply = data as Reply;
         if ('progress' in reply) progress(reply.progress);
+        else if ('found' in reply) found(reply.found);
         else if ('answer' in reply) end(() => resolve(reply.answer as Answer));
         else end(() => reject(errorOf(reply)));
       },

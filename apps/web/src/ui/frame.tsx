@@ -17,11 +17,11 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-export function Status({ status, done, error, stop, again }: Progress): JSX.Element {
+export function Status({ status, done, found, error, stop, again }: Progress): JSX.Element {
   const isRunning = status === 'running';
   const text = {
     // Rounded down, so that work that is not done never reads 100%.
-    running: `${Math.min(99, Math.floor(100 * done))}%`,
+    running: found ?? `${Math.min(99, Math.floor(100 * done))}%`,
     done: 'Done',
     stopped: 'Stopped',
     failed: error instanceof InputError ? 'Refused: see the message.' : error?.message,

@@ -1,5 +1,6 @@
 // One attempt at a game: it explores the graph, cut off at some chance, and solves it.
 import type { TaskContext } from '@oddsmith/kit';
+import { withCommas } from '@oddsmith/rng/figures';
 import { Comparison, type Sampled } from '../explore/comparison.js';
 import { Encoder } from '../explore/encode.js';
 import { Explorer } from '../explore/explore.js';
@@ -24,8 +25,8 @@ const FAR_DEEPER = 4;
 const AIMLESS_WORK = 1e6;
 /** Sampled steps that are compared with copies: before exploring, and at most after it. */
 const COMPARED = { first: 200, least: 1000, most: 20_000 };
-/** The share of the progress bar that exploring gets. */
-const EXPLORING = 0.7;
+/** While exploring, progress is told after so much work. */
+const REPORT_WORK = 1e5;
 
 export interface Wanted {
   /** An ending for each option of the first choice. */
@@ -50,6 +51,7 @@ export class Attempt {
   private start = CUT;
   private options: number[] = [];
   private done = 0;
+  private nextReport = 0;
 
   constructor(
     private readonly referee: Referee,
@@ -119,10 +121,7 @@ export class Attempt {
     const { explorer, start } = this;
     const { graph, outcomes, choosers } = explorer;
     const stakes = choosers.names.length > 0 ? stakesOf(explorer, choosers.names[0]) : undefined;
-    const limits = {
-      spareBytes: checkSize(explorer, this.context.mostBytes),
-      onProgress: (done: number) => onProgress(EXPLORING + (1 - EXPLORING) * done),
-    };
+    const limits = { spareBytes: checkSize(explorer, this.context.mostBytes), onProgress };
     return this.solving(() => {
       const analysis = new Analysis(graph, outcomes.length, stakes, limits);
       const valueAt = (target: number): number => analysis.values?.at(target) ?? 0;
@@ -195,10 +194,13 @@ export class Attempt {
     throw explain(fault, this.referee.places);
   }
 
-  /** How much is left cannot be known. The share of the known states that is done stands in for it. */
+  /** How much is left cannot be known, so no share is done yet. */
   private reportExploring(): void {
-    const { explored, states } = this.explorer;
-    this.report(EXPLORING * (explored / states) ** 4 * (1 - 1 / Math.log10(10 + states)));
+    const { work, states } = this.explorer;
+    if (work < this.nextReport) return;
+    this.nextReport = work + REPORT_WORK;
+    this.context.onProgress(0);
+    this.context.onFound?.(`${withCommas(states)} states found`);
   }
 
   private report(done: number): void {

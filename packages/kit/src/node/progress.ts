@@ -15,28 +15,39 @@ export class Progress {
   private readonly began = performance.now();
   private readonly wanted = isTerminal(2);
   private drawnAt = this.began;
-
+  /** The time left is judged from the pace since the size of the work has been known. */
+  private sizedAt = this.began;
   private isShown = false;
 
-  private get seconds(): number {
-    return (performance.now() - this.began) / 1000;
+  show(done: number, trials?: number): void {
+    if (done <= 0 || !this.isDue()) return;
+    const seconds = (performance.now() - this.sizedAt) / 1000;
+    const filled = Math.floor(done * WIDTH);
+    this.draw([
+      `${'█'.repeat(filled)}${'░'.repeat(WIDTH - filled)} ${Math.floor(100 * done)}%`,
+      ...(trials === undefined ? [] : [rateText(trials, seconds)]),
+      `${duration((seconds * (1 - done)) / done)} left`,
+    ]);
   }
 
-  show(done: number, trials?: number): void {
-    if (!this.wanted || done <= 0 || performance.now() - this.drawnAt < REDRAW_MS) return;
-    this.drawnAt = performance.now();
-    this.isShown = true;
-    const filled = Math.floor(done * WIDTH);
-    const line = [
-      `${'█'.repeat(filled)}${'░'.repeat(WIDTH - filled)} ${Math.floor(100 * done)}%`,
-      ...(trials === undefined ? [] : [rateText(trials, this.seconds)]),
-      `${duration((this.seconds * (1 - done)) / done)} left`,
-    ].join('  ');
-    err(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+  /** For work whose size is not known, which has no bar and no time left. */
+  showFound(text: string): void {
+    this.sizedAt = performance.now();
+    if (this.isDue()) this.draw([`${text} after ${duration((this.sizedAt - this.began) / 1000)}`]);
   }
 
   clear(): void {
     if (this.isShown) err(CLEAR_LINE);
     this.isShown = false;
+  }
+
+  private isDue(): boolean {
+    return this.wanted && performance.now() - this.drawnAt >= REDRAW_MS;
+  }
+
+  private draw(parts: readonly string[]): void {
+    this.drawnAt = performance.now();
+    this.isShown = true;
+    err(CLEAR_LINE + parts.join('  ').slice(0, (process.stderr.columns || 80) - 1));
   }
 }

@@ -47,6 +47,7 @@ export class Terminal {
         this.accept();
         this.progress.show(done, partial?.trials);
       },
+      found: (text) => this.progress.showFound(text),
       notice: (message) => this.notice(message),
       timing: (message) => this.timings.push(message),
       tell: (line) => this.tell(line),
