@@ -276,7 +276,7 @@ test.each([
       (state) => void state.log.push(...Array(99).fill(1)),
     ),
     {},
-    'state.log keeps growing',
+    'state.log has grown the most',
   ],
 ])('fault %#', (verb, rules, options, message) =>
   expect(() => verb(rules, options)).toThrow(message),
@@ -291,7 +291,7 @@ test('too many states are refused, with the part that grows', () => {
     },
   );
   expect(() => solve(walk, {}, { mostBytes: 5e6 })).toThrow(
-    /too many states.* state\.turns keeps growing/,
+    /too many states to solve in [\d.]+ [MG]B.* state\.turns has grown the most/,
   );
 });
 

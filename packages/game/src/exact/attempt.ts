@@ -171,7 +171,7 @@ export class Attempt {
       if (error instanceof TooTangled) throw tooManyStates(this.explorer);
       if (!(error instanceof Unsettled)) throw error;
       const text =
-        'A score can go up and down without end, in a game that the choosers need never finish, so it has no best mean. Give the game a limit, such as on its turns.';
+        'A score can go up and down without end, in a game that the choosers need never finish, so no best mean can be proved. Give the game a limit, such as on its turns.';
       return this.refuse(new Fault(text, 'step'));
     }
   }

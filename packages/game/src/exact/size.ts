@@ -15,9 +15,15 @@ const MOST_OUTCOMES = 1e6;
 /** What solving takes for each node, besides the graph: without choices, and with them. */
 const NODE_BYTES = { luck: 44, choices: 90 };
 
-export function tooManyStates(explorer: Explorer): RangeError {
+function memoryText(bytes: number): string {
+  return bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+}
+
+/** `mostBytes` is given where memory is what ran out. */
+export function tooManyStates(explorer: Explorer, mostBytes?: number): RangeError {
+  const memory = mostBytes === undefined ? '' : ` in ${memoryText(mostBytes)}`;
   return new RangeError(
-    `The game has too many states to solve: over ${withCommas(explorer.states)}. ${growingPart(explorer)}`,
+    `The game has too many states to solve${memory}: over ${withCommas(explorer.states)}. ${growingPart(explorer)}`,
   );
 }
 
@@ -27,9 +33,10 @@ export function checkSize(explorer: Explorer, mostBytes: number): number {
   const heapBytes = encoder.heapBytes + SCORE_BYTES * path.scores.all.length;
   const solving = graph.nodes * NODE_BYTES[explorer.choosers.names.length > 0 ? 'choices' : 'luck'];
   const bytes = graph.bytes + store.usedBytes + choices.bytes + heapBytes + solving;
-  const spare = Math.min(MOST_BYTES, mostBytes) - bytes;
-  if (spare < 0 || heapBytes > MOST_HEAP_BYTES || states > MOST_STATES)
-    throw tooManyStates(explorer);
+  const allowed = Math.min(MOST_BYTES, mostBytes);
+  const spare = allowed - bytes;
+  if (spare < 0) throw tooManyStates(explorer, allowed);
+  if (heapBytes > MOST_HEAP_BYTES || states > MOST_STATES) throw tooManyStates(explorer);
   if (outcomes.length > MOST_OUTCOMES) throw tooManyOutcomes();
   const { mostSteps } = explorer.referee.settings;
   if (explorer.depth <= mostSteps) return spare;

@@ -51,7 +51,7 @@ export function growingPart(explorer: Explorer): string {
   const [fastest] = late.toSorted((a, b) => growth(b) - growth(a));
   if (growth(fastest) > 1) {
     const [path, { size, unit }] = fastest;
-    return `${path} keeps growing: it has reached ${withCommas(Math.round(size))}${unit}. Take it out of the state if the outcome does not need it, or give it a limit.`;
+    return `${path} has grown the most, to ${withCommas(Math.round(size))}${unit}. Take it out of the state if the outcome does not need it, or keep it smaller.`;
   }
   const [[path]] = late.toSorted(([, a], [, b]) => b.values.size - a.values.size);
   return `${path} has the most different values.`;
