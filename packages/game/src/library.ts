@@ -1,15 +1,7 @@
 // The three verbs as functions. Each runs on the calling thread, and returns what its JSON has.
 import type { Code } from './rules/load.js';
-import {
-  documentOf,
-  InputError,
-  readCommand,
-  settingsIn,
-  simulated,
-  suggestion,
-} from '@oddsmith/kit';
-import type { Command, Running, Simulated, TaskContext, Trials } from '@oddsmith/kit';
-import { addTally, type Tally } from '@oddsmith/montecarlo';
+import { readOptions, resultOf, simulateHere } from '@oddsmith/kit';
+import type { Command, Running, Simulated, TaskContext } from '@oddsmith/kit';
 import type { RngName, Seed } from '@oddsmith/rng';
 import { requireSettings } from '@oddsmith/rng/check';
 import { ownGame } from './commands/own-game.js';
@@ -82,24 +74,9 @@ function open<Settings>(
     throw explain(error, NOWHERE);
   }
   const game = ownGame(known, () => code);
-  const declared = settingsIn(game.verbs[verbName].settings).filter(
-    ({ key }) => !NOT_HERE.includes(key),
-  );
-  const keys = declared.map(({ key }) => key);
-  const texts = Object.entries(options).map(([key, value]) => {
-    if (!keys.includes(key))
-      throw new InputError(`${verbName} has no option ${key}.${suggestion(key, keys)}`);
-    return [
-      declared[keys.indexOf(key)].name,
-      value === undefined ? undefined : optionText(key, value),
-    ];
-  });
-  const command = readCommand(game, verbName, Object.fromEntries(texts));
+  const isOption = (key: string): boolean => !NOT_HERE.includes(key);
+  const command = readOptions(game, verbName, options, { isOption, textOf: optionText });
   return { code, command, settings: command.settings as Settings };
-}
-
-function documented<Data extends object>(command: Command, data: Data): Data {
-  return documentOf({ command, data }) as Data;
 }
 
 /** One game. It stops at the first choice of a `human`, which it gives as `question`. */
@@ -109,7 +86,7 @@ export function play<State, Declared>(
 ): Played & { seed: string } {
   const { code, command, settings } = open<tasks.PlaySettings>(rules, 'play', options);
   const prepared = tasks.prepare(code, settings, contextOf());
-  return documented(command, {
+  return resultOf(command, {
     ...tasks.replay(code, { settings, answers: [], prepared }),
     seed: settings.seed,
   });
@@ -124,22 +101,8 @@ export function simulate<State, Declared>(
     'simulate',
     options,
   );
-  const trials = command.verb.trials as Trials;
-  const simulation = trials.create(settings, tasks.prepare(code, settings, contextOf()));
-  const { blockSize } = simulation;
-  const tally: Tally = {};
-  for (let done = 0; done < settings.trials; done += blockSize) {
-    addTally(
-      tally,
-      simulation.runBlock(done / blockSize, Math.min(blockSize, settings.trials - done)),
-    );
-  }
-  const data = simulated(trials, simulation, settings, undefined, {
-    trials: settings.trials,
-    complete: true,
-    tally,
-  });
-  return documented(command, { ...(data as Simulated<OwnSummary>), seed: settings.seed });
+  const data = simulateHere(command, tasks.prepare(code, settings, contextOf()));
+  return resultOf(command, { ...(data as Simulated<OwnSummary>), seed: settings.seed });
 }
 
 /** Throws a RangeError if the game is too big, or no answer can be proved to within 1e-9. */
@@ -149,5 +112,5 @@ export function solve<State, Declared>(
   limits?: SolveLimits,
 ): OwnSolved {
   const { code, command, settings } = open<tasks.SolveSettings>(rules, 'solve', options);
-  return documented(command, tasks.solve(code, settings, contextOf(limits)));
+  return resultOf(command, tasks.solve(code, settings, contextOf(limits)));
 }

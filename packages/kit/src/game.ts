@@ -40,8 +40,10 @@ export interface Verb<Settings = object, Data = object> {
   text?(data: Data, settings: Settings, style: Style): string[];
   /** The main table, which is the CSV. */
   table(data: Data, settings: Settings): ResultTable;
+  /** Words for the heading, on what the result took from files. They follow those of the settings. */
+  phrases?(data: Partial<Data>): string[];
   /** The figures that `--vary` sets side by side. */
-  figures?(data: Data): Figure[];
+  figures?(data: Data, varying?: Varying<Settings>): Figure[];
   /** Whether the result is bad news that a script should notice. */
   failed?(data: Data): boolean;
   /** Set by `simulateVerb`, for workers and for `merge`. */
@@ -51,6 +53,15 @@ export interface Verb<Settings = object, Data = object> {
 export interface Figure {
   readonly name: string;
   readonly text: string;
+}
+
+/** One run of `--vary`. */
+export interface Varying<Settings = object> {
+  /** Of the setting that is varied. */
+  readonly name: string;
+  readonly settings: Settings;
+  /** The settings of every run, this one's among them. */
+  readonly runs: readonly Settings[];
 }
 
 /** A small case in which play, simulate and solve answer the same question, for the tests. */

@@ -1,5 +1,5 @@
 // `--vary NAME=VALUES`: one run for each value of a setting, side by side.
-import type { Command, Result } from './game.js';
+import type { Command, Figure, Result } from './game.js';
 import type { Host } from './host.js';
 import type { ResultTable } from './output/csv.js';
 import { columns } from './output/layout.js';
@@ -37,11 +37,12 @@ function asDecimal(value: number): { digits: bigint; exponent: number } {
   return { digits: BigInt(whole + fraction), exponent: Number(power) - fraction.length };
 }
 
-/** The values of `first..last` or `first..last:step`. Any other word is one value. */
+/** The values of `first..last` or `first..last:step`, after `name=` if it has that. Any other word is one value. */
 export function expand(word: string): string[] {
-  const range = /^(.+?)\.\.(.+?)(?::(.+))?$/.exec(word);
+  const range = /^(.+=)?(.+?)\.\.(.+?)(?::(.+))?$/.exec(word);
   if (!range) return [word];
-  const [first, last, step] = [range[1], range[2], range[3] ?? '1'].map(decimalOf);
+  const prefix = range[1] ?? '';
+  const [first, last, step] = [range[2], range[3], range[4] ?? '1'].map(decimalOf);
   if (!(first <= last && step > 0 && [first, last, step].every(Number.isFinite))) {
     throw refusal(`needs a range that rises, such as 20..100:10, not ${quote(word)}.`);
   }
@@ -52,8 +53,9 @@ export function expand(word: string): string[] {
     ({ digits, exponent }) => digits * 10n ** BigInt(exponent - unit),
   );
   const count = Math.min(MOST_VALUES + 1, Number((to - from) / by) + 1);
-  return Array.from({ length: count }, (_, i) =>
-    String(Number(`${from + BigInt(i) * by}e${unit}`)),
+  return Array.from(
+    { length: count },
+    (_, i) => `${prefix}${Number(`${from + BigInt(i) * by}e${unit}`)}`,
   );
 }
 
@@ -81,7 +83,9 @@ export function readVary(command: Command, read: (texts: Texts, name: string) =>
   const { name, kind } = variedSetting(command, typedName);
   if (texts.shard !== undefined)
     throw refusal('cannot go with --shard: shard each value by itself.');
-  const words = list.split(kind.isList ? /\s+/ : /[\s,;]+/).filter(Boolean);
+  const words = (kind.valuesIn?.(list) ?? list.split(kind.isList ? /\s+/ : /[\s,;]+/)).filter(
+    Boolean,
+  );
   const values = words.flatMap(expand);
   if (values.length === 0 || values.length > MOST_VALUES) {
     throw refusal(`takes from 1 to ${MOST_VALUES} values, not ${quote(list)}.`);
@@ -140,8 +144,16 @@ function joinedInOrder(lists: readonly string[][]): string[] {
   return joined;
 }
 
+/** The figures of each run. */
+export function variedFigures(name: string, varied: Varied): Figure[][] {
+  const runs = varied.runs.map(({ command }) => command.settings);
+  return varied.runs.map(
+    ({ command: { verb, settings }, data }) => verb.figures?.(data, { name, settings, runs }) ?? [],
+  );
+}
+
 export function variedText(name: string, { runs }: Varied): string[] {
-  const figures = runs.map(({ command, data }) => command.verb.figures?.(data) ?? []);
+  const figures = variedFigures(name, { runs });
   const names = joinedInOrder(figures.map((ofRun) => ofRun.map((figure) => figure.name)));
   const rows = [
     [name, ...names],

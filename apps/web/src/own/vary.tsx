@@ -1,6 +1,6 @@
 // The odds as one setting varies.
 import { dot, line } from '@observablehq/plot';
-import { InputError, settingsIn } from '@oddsmith/kit';
+import { InputError, settingsIn, variedFigures } from '@oddsmith/kit';
 import type { Command, Simulated, Solved, Varied } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { changed, visit } from '../address.js';
@@ -30,7 +30,7 @@ function varyChart({ vary }: Command, { runs }: Varied): Chart {
   ];
   const drawn = points.filter(({ name }) => names.indexOf(name) < COLOURS.length);
   const colourOf = ({ name }: { name: string }): string => COLOURS[names.indexOf(name)];
-  const figures = runs.map(({ command, data }) => command.verb.figures?.(data) ?? []);
+  const figures = variedFigures(label, { runs });
   const columns = [...new Set(figures.flat().map(({ name }) => name))];
   return {
     draw: (width) => ({

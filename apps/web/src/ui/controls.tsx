@@ -24,14 +24,9 @@ function Switch({ id, label, value, isWrong, describedBy, field, onChange }: Pro
   );
 }
 
-function Choice({
-  id,
-  value,
-  isWrong,
-  describedBy,
-  field: { kind },
-  onChange,
-}: Props): JSX.Element {
+function Choice({ id, value, isWrong, describedBy, field, onChange }: Props): JSX.Element {
+  const { kind } = field;
+  const unset = field.default === undefined ? [''] : [];
   const parsed = kind.parse(value);
   const chosen = parsed === undefined || parsed === null ? value : kind.write(parsed);
   return (
@@ -42,7 +37,7 @@ function Choice({
       value={chosen}
       onChange={(event) => onChange(event.currentTarget.value)}
     >
-      {[...new Set([...(kind.choices ?? []), chosen])].map((choice) => (
+      {[...new Set([...unset, ...(kind.choices ?? []), chosen])].map((choice) => (
         <option key={choice} value={choice}>
           {choice}
         </option>

@@ -40,9 +40,12 @@ export function headingOf(command: Command, data: object = {}): string {
   const all = settingsSet(command);
   const drawn = all.filter((setting) => setting.isSeeding);
   const others = all.filter((setting) => !setting.isSeeding && isShown(setting));
+  const ofResults = results.map((one) => command.verb.phrases?.(one) ?? []);
+  const shared = ofResults[0]?.filter((phrase) => ofResults.every((one) => one.includes(phrase)));
+  const phrases = new Set([...others.map(phraseOf), ...(shared ?? []).map(printable)]);
   return [
     printable(command.game.title),
-    others.length > 0 ? `: ${others.map(phraseOf).join(', ')}` : '',
+    phrases.size > 0 ? `: ${[...phrases].join(', ')}` : '',
     drawn.length > 0 ? ` (${drawn.map(phraseOf).join(', ')})` : '',
   ].join('');
 }

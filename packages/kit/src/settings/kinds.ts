@@ -16,6 +16,8 @@ export interface Kind<T> {
   parse(text: string): T | undefined;
   /** Text that `parse` reads as `value`. */
   write(value: T): string;
+  /** The values in a list for `--vary`, where one value may have spaces in it. */
+  valuesIn?(list: string): string[];
 }
 
 /** A point comes only before an exponent: 1.000 is a thousand to some, and 1 to others. */

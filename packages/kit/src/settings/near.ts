@@ -2,7 +2,7 @@
 import { listed } from './problem.js';
 
 /** The edits between two words, where swapping two neighbours is one (Damerau's distance). */
-function editsBetween(a: string, b: string): number {
+export function editsBetween(a: string, b: string): number {
   const rows = Array.from({ length: a.length + 1 }, (_, i) =>
     Array.from({ length: b.length + 1 }, (_, j) => i + j),
   );

@@ -1,7 +1,7 @@
 import { checkTallySize } from '../parts/size.js';
 import { runTrials, type Counted } from '@oddsmith/montecarlo';
 import { withCommas } from '@oddsmith/rng/figures';
-import type { Verb, Work } from '../game.js';
+import type { Figure, Varying, Verb, Work } from '../game.js';
 import { tableOf } from '../output/csv.js';
 import { asPart } from '../parts/identity.js';
 import { addressOf, spanWorkers, type Job } from '../workers.js';
@@ -18,6 +18,10 @@ interface SimulateDeclaration<
 > extends Trials<Settings, Extra, Prepared, Basis> {
   /** Work that is done once, before any trial. Every thread gets its result. */
   prepare?(settings: Settings & Running, work: Work): Prepared | Promise<Prepared>;
+  /** As a verb's `phrases`. */
+  phrases?(data: Partial<Simulated<Extra, Basis>>): string[];
+  /** The figures for `--vary`, where those are not the outcomes' shares. */
+  ownFigures?(data: Simulated<Extra, Basis>, varying?: Varying<Settings>): Figure[];
 }
 
 export function rateText(count: number, seconds: number): string {
@@ -104,7 +108,9 @@ export function simulateVerb<Settings, Extra extends Summary, Prepared, Basis>(
     trials,
     run: (settings, work) => simulate(trials, settings, work),
     text: (data, settings, style) => simulatedText(trials, data, settings, style),
-    figures: (data) => simulatedFigures(trials, data),
+    phrases: trials.phrases,
+    figures: (data, varying) =>
+      trials.ownFigures?.(data, varying) ?? simulatedFigures(trials, data),
     table: (data, settings) =>
       trials.ownTable?.(data, settings) ??
       tableOf(
