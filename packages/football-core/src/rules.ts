@@ -50,10 +50,29 @@ function fromOdds(odds: number): number {
   return odds / (1 + odds);
 }
 
+function atMostSure(chance: number): number {
+  return chance > 1 ? 1 : chance;
+}
+
+/** A place in `Side.shots`. */
+function tempoOf(half: number, lead: number): number {
+  return 2 * half + (lead < 0 ? 1 : 0);
+}
+
+/** One side's chances before its edge. */
+class Side {
+  readonly strength = new Strength();
+  possession = 0;
+  /** Of a shot in a minute on the ball: for each half, when level or ahead and then when behind. */
+  readonly shots = new Float64Array(4);
+  /** That a shot on target goes in. */
+  goal = 0;
+}
+
 export class Chain {
   /** For each half and each of behind, level and ahead: the events' chances, added up in order. */
   readonly limits = new Float64Array(2 * LEADS.length * EVENTS);
-  private readonly sides = [new Strength(), new Strength()];
+  private readonly sides = [new Side(), new Side()];
 
   constructor(private readonly fit: Fit = FIT) {}
 
@@ -67,13 +86,42 @@ export class Chain {
     edge1: number = 1,
     edge2: number = 1,
   ): this {
-    const { limits, sides } = this;
-    sides[0].measure(team1);
-    sides[1].measure(team2);
-    this.setChances(0, edge1);
-    this.setChances(1, edge2);
-    for (let row = 0; row < limits.length; row += EVENTS) {
-      for (let event = 1; event < EVENTS; event++) limits[row + event] += limits[row + event - 1];
+    const { sides } = this;
+    sides[0].strength.measure(team1);
+    sides[1].strength.measure(team2);
+    this.match(sides[0], sides[1].strength);
+    this.match(sides[1], sides[0].strength);
+    return this.withEdges(edge1, edge2);
+  }
+
+  /** Sets the chances for the same line-ups with other edges. */
+  withEdges(edge1: number, edge2: number): this {
+    const { limits } = this;
+    const { onTarget } = this.fit;
+    const one = this.sides[0];
+    const two = this.sides[1];
+    // Half of an edge is more shots, and half is better ones.
+    const lift1 = Math.sqrt(edge1);
+    const lift2 = Math.sqrt(edge2);
+    const goal1 = atMostSure(lift1 * one.goal);
+    const goal2 = atMostSure(lift2 * two.goal);
+    let row = 0;
+    for (let half = 0; half < 2; half++) {
+      for (let lead = -1; lead <= 1; lead++, row += EVENTS) {
+        const shot1 = one.possession * atMostSure(lift1 * one.shots[tempoOf(half, lead)]);
+        const shot2 = two.possession * atMostSure(lift2 * two.shots[tempoOf(half, -lead)]);
+        const team1Goal = shot1 * onTarget * goal1;
+        const anyGoal = team1Goal + shot2 * onTarget * goal2;
+        const orTeam1Saved = anyGoal + shot1 * onTarget * (1 - goal1);
+        const anyOnTarget = orTeam1Saved + shot2 * onTarget * (1 - goal2);
+        const orTeam1Missed = anyOnTarget + shot1 * (1 - onTarget);
+        limits[row + TEAM1_GOAL] = team1Goal;
+        limits[row + ANY_GOAL] = anyGoal;
+        limits[row + SAVED] = orTeam1Saved;
+        limits[row + ANY_ON_TARGET] = anyOnTarget;
+        limits[row + MISSED] = orTeam1Missed;
+        limits[row + ANY_SHOT] = orTeam1Missed + shot2 * (1 - onTarget);
+      }
     }
     return this;
   }
@@ -84,28 +132,17 @@ export class Chain {
   }
 
   /** Possession, then a shot, then on target, then a goal. */
-  private setChances(team: number, edge: number): void {
-    const { fit, limits } = this;
-    const us = this.sides[team];
-    const them = this.sides[1 - team];
+  private match(side: Side, them: Strength): void {
+    const { fit } = this;
+    const us = side.strength;
     const control = us.control / them.control;
-    const possession = fromOdds(control * control);
     const shotOdds = (fit.shotOdds * us.attack) / them.defence;
-    // Half of an edge is more shots, and half is better ones.
-    const lift = Math.sqrt(edge);
-    const goal = Math.min(
-      1,
-      lift * fromOdds(fit.goalOdds * Math.sqrt(us.finishing / them.goalkeeping)),
-    );
+    side.possession = fromOdds(control * control);
+    side.goal = fromOdds(fit.goalOdds * Math.sqrt(us.finishing / them.goalkeeping));
     for (let half = 0; half < 2; half++) {
-      for (const lead of LEADS) {
-        const tempo = (half === 0 ? 1 : fit.secondHalf) * (lead < 0 ? fit.chasing : 1);
-        const shot = possession * Math.min(1, lift * fromOdds(shotOdds * tempo));
-        const at = rowOf(half * MINUTES, team === 0 ? lead : -lead) + team;
-        limits[at + GOAL] = shot * fit.onTarget * goal;
-        limits[at + SAVED] = shot * fit.onTarget * (1 - goal);
-        limits[at + MISSED] = shot * (1 - fit.onTarget);
-      }
+      const tempo = half === 0 ? 1 : fit.secondHalf;
+      side.shots[tempoOf(half, 0)] = fromOdds(shotOdds * tempo);
+      side.shots[tempoOf(half, -1)] = fromOdds(shotOdds * (tempo * fit.chasing));
     }
   }
 }
