@@ -1,5 +1,5 @@
 // Makes the files that commands are timed on. Each function returns a name from the project's root.
-import type { Season } from '@oddsmith/league';
+import type { Season } from '@oddsmith/league/internal';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { timeCommand } from './processes.js';
 

@@ -1,74 +1,48 @@
-// Judges the league's forecasts against real seasons.
-import { createLeagueSimulation, fitLevels, loadLeague, solveLeague } from '@oddsmith/league';
-import type { Forecast, League, LeagueSettings, Played, Prospect } from '@oddsmith/league';
+// Reads real seasons, each with those before it.
+import { loadLeague, type League, type LeagueSettings } from '@oddsmith/league/internal';
+import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 
-export interface Scores {
-  /** The ranked probability score. Lower is better. */
-  readonly score: number;
-  /** Forecast less real, in points of percent. */
-  readonly homeWins: number;
-  readonly draws: number;
+export interface Season extends League {
+  readonly file: string;
 }
 
-const SEASONS_SIMULATED = 500;
+type Reader = Parameters<typeof loadLeague>[1];
 
-export function readSeason(
-  files: Pick<LeagueSettings, 'results' | 'squads' | 'alias'>,
-): Promise<League> {
-  const read = async (name: string): Promise<object> => ({
-    bytes: await readFile(name),
-    savedAt: 0,
-  });
-  const reader = { files: { read }, notice: () => {} } as unknown as Parameters<
-    typeof loadLeague
-  >[1];
-  return loadLeague({ ...files, scale: 'fitted', neutral: false, seed: '0' }, reader);
+const READER: Reader = {
+  files: {
+    list: async (names) => [...names],
+    read: async (name) => ({ bytes: await readFile(name), savedAt: 0 }),
+  },
+  notice() {},
+};
+
+export function readSeason(files: Partial<LeagueSettings>): Promise<League> {
+  return loadLeague({ ...files, scale: 'fitted', neutral: false, seed: '0' }, READER);
 }
 
-export function withoutShots(season: League): League {
-  return {
-    ...season,
-    played: season.played.map(({ home, away, goals }) => ({ home, away, goals })),
-  };
+/** Files whose names differ only in their digits are seasons of one league, in the order of the names. */
+export function readSeasons(folder: string): Promise<Season[]> {
+  const files = readdirSync(folder)
+    .filter((name) => /\.(csv|json)$/i.test(name))
+    .sort();
+  if (files.length === 0) throw new Error(`${folder} has no CSV or JSON files.`);
+  const leagueOf = (file: string): string => file.replace(/\d/g, '');
+  return Promise.all(
+    files.map(async (file, i) => {
+      const earlier = files.slice(0, i).filter((other) => leagueOf(other) === leagueOf(file));
+      const history = earlier.map((other) => join(folder, other));
+      return { file, ...(await readSeason({ results: join(folder, file), history })) };
+    }),
+  );
 }
 
-/** The season as it stood after a share of its games, and the games that were then to come. */
-function split(season: League, share: number, forecast?: Forecast): [League, Played[]] {
-  const count = Math.floor(share * season.played.length);
-  const known = { ...season, played: season.played.slice(0, count) };
-  return [{ ...known, levels: fitLevels(known, forecast) }, season.played.slice(count)];
+export function withHistory<One extends League>(season: One, seasons: number): One {
+  return { ...season, history: seasons === 0 ? [] : season.history.slice(-seasons) };
 }
 
-export function judge(seasons: readonly League[], share: number, forecast?: Forecast): Scores {
-  let [games, score, homeWins, draws] = [0, 0, 0, 0];
-  for (const season of seasons) {
-    const [league, rest] = split(season, share, forecast);
-    solveLeague(league, rest).fixtures.forEach(({ homeWin, draw, awayWin }, i) => {
-      const [home, away] = rest[i].goals;
-      score += ((homeWin - Number(home > away)) ** 2 + (awayWin - Number(home < away)) ** 2) / 2;
-      homeWins += homeWin - Number(home > away);
-      draws += draw - Number(home === away);
-      games++;
-    });
-  }
-  return { score: score / games, homeWins: (100 * homeWins) / games, draws: (100 * draws) / games };
-}
-
-/** The share of clubs whose real final points lay inside the forecast's 90% range. */
-export function coverage(seasons: readonly League[], share: number): number {
-  const inside = seasons.flatMap((season) => {
-    const prospects = (league: League, count: number): readonly Prospect[] => {
-      const simulation = createLeagueSimulation(league, 'goal-difference', 1, 'xoshiro');
-      return simulation.summarize(simulation.runBlock(0, count), count).teams;
-    };
-    const real = new Map(prospects(season, 1).map(({ name, points }) => [name, points]));
-    return prospects(split(season, share)[0], SEASONS_SIMULATED).map(
-      ({ name, pointsLow, pointsHigh }) => {
-        const points = real.get(name) ?? NaN;
-        return points >= pointsLow && points <= pointsHigh;
-      },
-    );
-  });
-  return inside.filter(Boolean).length / inside.length;
+export function withoutShots<One extends Pick<League, 'played'>>(season: One): One {
+  const played = season.played.map(({ home, away, goals, day }) => ({ home, away, goals, day }));
+  return { ...season, played };
 }

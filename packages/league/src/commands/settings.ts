@@ -1,88 +1,126 @@
-import { fileName, oneOf, onOrOff, whole, type Declared, type Kind } from '@oddsmith/kit';
+import { anyText, fileName, oneOf, onOrOff, whole } from '@oddsmith/kit';
+import type { Declared, Reading } from '@oddsmith/kit';
+import type { Choices } from '../competition/choices.js';
+import type { ColumnNames } from '../files/columns.js';
 import { CLUB_LIMITS } from '../model/league.js';
 import { TIEBREAKS, type Tiebreak } from '../season/table.js';
+import { groupPhrase, meetingsPhrase, seasonPhrase } from './heading.js';
+import { aliasKind, assumeKind, columnsKind, deductKind, fixtureKind } from './kinds.js';
+import { historyKind, meetingsKind, teamsKind } from './kinds.js';
 import { SQUAD_FILE, type SquadFile } from './own-clubs.js';
 
-export interface LeagueSettings extends SquadFile {
+export interface LeagueSettings extends SquadFile, Omit<Choices, 'fixture'> {
   readonly results?: string;
-  /** How many clubs to draw, or which of a file's play. */
-  readonly teams?: number | readonly string[];
-  readonly alias?: readonly (readonly string[])[];
-  readonly neutral: boolean;
+  readonly history?: readonly string[];
+  readonly columns?: ColumnNames;
 }
 
 export interface TableSettings extends LeagueSettings {
   readonly tiebreak: Tiebreak;
 }
 
+export type OddsSettings = LeagueSettings & Pick<Choices, 'fixture'>;
+
 export interface Places {
   readonly top: number;
   readonly bottom: number;
 }
 
-const { fewest, most, usual } = CLUB_LIMITS;
+export function hasFiles({ results, history, squads }: Partial<LeagueSettings>): boolean {
+  return Boolean(results ?? history ?? squads);
+}
 
-const partsOf = (text: string, separator: string): string[] =>
-  text.split(separator).map((part) => part.trim());
+function ofResults<T>(value: T, { settings, refuse }: Reading<LeagueSettings>): T {
+  if (value !== undefined && !settings.results)
+    refuse('is about a results file, so it needs --results FILE.');
+  return value;
+}
 
-/** With a semicolon between them, names may have commas. */
-const listIn = (text: string): string[] =>
-  partsOf(text, text.includes(';') ? ';' : ',').filter(Boolean);
-
-const teamsKind: Kind<number | readonly string[]> = {
-  allowed: `a number of clubs from ${fewest} to ${most}, or as many names with commas between them`,
-  placeholder: 'N|NAMES',
-  isList: true,
-  parse(text) {
-    const names = listIn(text);
-    return names.length >= fewest && names.length <= most ? names : whole(fewest, most).parse(text);
+const CLUBS: Declared<LeagueSettings> = {
+  results: {
+    kind: fileName,
+    about: "this season's games, as CSV or openfootball's JSON",
+    optional: true,
   },
-  write: (teams) =>
-    typeof teams === 'number'
-      ? String(teams)
-      : teams.join(teams.join('').includes(',') ? ';' : ','),
-};
-
-const aliasKind: Kind<readonly (readonly string[])[]> = {
-  allowed: 'two names of one club, such as "Wolves=Wolverhampton Wanderers"',
-  placeholder: 'A=B',
-  isList: true,
-  parse(text) {
-    const entries = partsOf(text, ';').flatMap((part) =>
-      partsOf(part, '=').length > 2 ? partsOf(part, ',') : part,
-    );
-    const pairs = entries.filter(Boolean).map((entry) => partsOf(entry, '='));
-    return pairs.length > 0 && pairs.every((pair) => pair.length === 2 && !pair.includes(''))
-      ? pairs
-      : undefined;
+  history: {
+    kind: historyKind,
+    about:
+      'earlier seasons, the oldest first, which tell strength and give no points; may be repeated',
+    repeats: true,
+    optional: true,
+    validate(history, { settings, refuse }) {
+      if (settings.results && history?.includes(settings.results))
+        refuse(
+          "is for earlier seasons, not for the file of --results. That file's own are used already.",
+        );
+      return history;
+    },
   },
-  write: (pairs) => pairs.map((pair) => pair.join('=')).join(';'),
-};
-
-export const CLUBS: Declared<LeagueSettings> = {
-  results: { kind: fileName, about: 'a CSV file of the games played so far', optional: true },
   ...SQUAD_FILE,
   teams: {
     kind: teamsKind,
-    about: `which of the file's clubs play or, without a file, how many to draw (default: ${usual})`,
+    about: `which of the file's clubs play or, without a file, how many to draw (default: ${CLUB_LIMITS.usual})`,
     field: 'clubs',
     optional: true,
     validate(teams, { settings, refuse }) {
-      const hasFile = Boolean(settings.squads ?? settings.results);
-      if (typeof teams === 'number' && hasFile)
+      if (typeof teams === 'number' && hasFiles(settings))
         refuse('must name the clubs when there is a file, as in --teams "A,B,C".');
-      if (typeof teams === 'object' && !hasFile)
+      if (typeof teams === 'object' && !hasFiles(settings))
         refuse(
-          'names clubs of a file, so it needs --squads or --results. To draw clubs, give a number.',
+          'names clubs of a file, so it needs --squads, --results or --history. To draw clubs, give a number.',
         );
       return teams;
     },
   },
-  alias: {
-    kind: aliasKind,
-    about: 'two names of one club, where the files differ; may be repeated',
+  season: {
+    kind: anyText('the name of a season', 'NAME'),
+    about: "which of the file's seasons, if not the latest; those before it are its history",
+    optional: true,
+    phrase: seasonPhrase,
+    validate: ofResults,
+  },
+  group: {
+    kind: anyText('the name of a group', 'NAME'),
+    about: "which of the file's groups or divisions",
+    optional: true,
+    phrase: groupPhrase,
+    validate: ofResults,
+  },
+  meetings: {
+    kind: meetingsKind,
+    about:
+      "how often two clubs meet: 1, 2, 3 or 4, or listed for the file's rows alone (default: 2, or listed where a pairing repeats)",
+    optional: true,
+    phrase: meetingsPhrase,
+    validate: (meetings, reading) =>
+      meetings === 'listed' ? ofResults(meetings, reading) : meetings,
+  },
+  deduct: {
+    kind: deductKind,
+    about: 'points taken from a club, such as "Everton=8"; may be repeated',
     repeats: true,
     optional: true,
+  },
+  assume: {
+    kind: assumeKind,
+    about: 'what if a game ends so, such as "Arsenal 2-1 Chelsea"; may be repeated',
+    repeats: true,
+    optional: true,
+  },
+  alias: {
+    kind: aliasKind,
+    about: 'two names of one club, in one file or in two; may be repeated',
+    repeats: true,
+    optional: true,
+  },
+  columns: {
+    kind: columnsKind,
+    about:
+      'headers of the results that are not found by themselves, such as "home=Heim,away=Gast,score=Ergebnis"',
+    repeats: true,
+    optional: true,
+    validate: (columns, reading) =>
+      reading.settings.history ? columns : ofResults(columns, reading),
   },
   neutral: {
     kind: onOrOff,
@@ -101,7 +139,29 @@ export const TABLE: Declared<TableSettings> = {
   },
 };
 
+export const ODDS: Declared<OddsSettings> = {
+  ...CLUBS,
+  fixture: {
+    kind: fixtureKind,
+    about: 'one game alone, with the chance of each score',
+    optional: true,
+    validate(fixture, { settings, refuse }) {
+      if (fixture && settings.results && settings.teams)
+        refuse('learns from the whole of the results file, so leave out --teams.');
+      return fixture;
+    },
+  },
+};
+
 export const PLACES: Declared<Places> = {
-  top: { kind: whole(1, most), default: 4, about: 'the highest places that are summed up' },
-  bottom: { kind: whole(1, most), default: 3, about: 'the lowest places that are summed up' },
+  top: {
+    kind: whole(1, CLUB_LIMITS.most),
+    default: 4,
+    about: 'the highest places that are summed up',
+  },
+  bottom: {
+    kind: whole(1, CLUB_LIMITS.most),
+    default: 3,
+    about: 'the lowest places that are summed up',
+  },
 };

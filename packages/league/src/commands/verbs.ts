@@ -1,40 +1,56 @@
 // The league as a game for the terminal and the page.
 import { DECIMALS } from '@oddsmith/football-core/internal';
-import { defineVerb, digestOf, seedSettings, simulateVerb, tableOf } from '@oddsmith/kit';
+import { defineVerb, seedSettings, simulateVerb, tableOf } from '@oddsmith/kit';
 import type { Declared, Game, SeedSettings } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
-import type { Reader } from '../files/sheet.js';
-import type { League } from '../model/league.js';
-import { solveLeague, type LeagueSolution } from '../model/solve.js';
+import type { Reader } from '../files/text.js';
+import type { Competition, League } from '../model/league.js';
 import { playSeason, type Season } from '../season/play.js';
-import { clubsOf, createLeagueSimulation, seasonSummarizer } from '../season/simulate.js';
-import type { Prospects } from '../season/simulate.js';
-import { CLUBS, PLACES, TABLE } from './settings.js';
-import type { LeagueSettings, Places, TableSettings } from './settings.js';
-import { fixturesText, placeShare, prospectsText, seasonText, type Basis } from './text.js';
+import {
+  basisOf,
+  createLeagueSimulation,
+  OLDER_MODELS,
+  seasonSummarizer,
+} from '../season/simulate.js';
+import type { Basis, Prospects } from '../season/simulate.js';
+import { competitionPhrases } from './heading.js';
+import { namedGame, solveFixture, solveLeague, warningsOf, type LeagueSolution } from './odds.js';
+import { ODDS, PLACES, TABLE } from './settings.js';
+import type { OddsSettings, Places, TableSettings } from './settings.js';
+import { placeShare } from './text/bands.js';
+import { oddsText } from './text/odds.js';
+import { prospectFigures, prospectsText } from './text/prospects.js';
+import { seasonText } from './text/season.js';
+import { FORECAST_CAVEAT } from './text/words.js';
 
-/** Nearly all of a season's draws are for health and training. */
+export interface PlayedSeason extends Season {
+  readonly competition: Competition;
+  readonly warnings?: readonly string[];
+}
+
+/** With a calendar, nearly all of a season's draws are for health and training. */
 const DRAWS_IN_GAME = 70;
 
 /** The readers and the fit are loaded only for a league. */
 export async function loadLeague(
-  settings: LeagueSettings & Pick<SeedSettings, 'seed'>,
+  settings: OddsSettings & Pick<SeedSettings, 'seed'>,
   reader: Reader,
 ): Promise<League> {
   const { leagueOf } = await import('./load.js');
   return leagueOf(settings, reader);
 }
 
-const play = defineVerb<TableSettings & SeedSettings, Season>({
+const play = defineVerb<TableSettings & SeedSettings, PlayedSeason>({
   about: 'play a season, or the rest of one',
   example: '--teams 6 --seed 8',
   settings: { ...TABLE, ...seedSettings() },
-  run: async (settings, work) =>
-    playSeason(
-      await loadLeague(settings, work),
-      settings.tiebreak,
-      createRng(settings.seed, settings.rng),
-    ),
+  async run(settings, work) {
+    const league = await loadLeague(settings, work);
+    for (const warning of league.warnings) work.notice(warning);
+    const season = playSeason(league, settings.tiebreak, createRng(settings.seed, settings.rng));
+    return { competition: league.competition, ...season, ...warningsOf(league) };
+  },
+  phrases: competitionPhrases,
   text: seasonText,
   table: ({ table }) =>
     tableOf(table, [
@@ -60,12 +76,11 @@ const simulate = simulateVerb<TableSettings & Places, Prospects, League, Basis>(
   prepare: loadLeague,
   create: ({ tiebreak, seed, rng }, league) =>
     createLeagueSimulation(league as League, tiebreak, seed, rng),
-  basis({ tiebreak }, prepared) {
-    const league = prepared as League;
-    // The levels are left out: they follow from the rest, and their last bits may differ by machine.
-    return { clubs: clubsOf(league, tiebreak), digest: digestOf([league.teams, league.played]) };
-  },
-  summarizer: (_settings, { clubs }) => seasonSummarizer(clubs),
+  basis: ({ tiebreak }, league) => basisOf(league as League, tiebreak),
+  summarizer: (_settings, basis) => seasonSummarizer(basis),
+  olderModels: OLDER_MODELS,
+  phrases: competitionPhrases,
+  ownFigures: prospectFigures,
   draws: (_settings, { teams }) => ({ count: DRAWS_IN_GAME * teams.length * (teams.length - 1) }),
   details: prospectsText,
   ownTable: ({ teams, trials, complete }, { top, bottom }) =>
@@ -94,12 +109,19 @@ const simulate = simulateVerb<TableSettings & Places, Prospects, League, Basis>(
     ),
 });
 
-const solve = defineVerb<LeagueSettings & SeedSettings, LeagueSolution>({
+const solve = defineVerb<OddsSettings & SeedSettings, LeagueSolution>({
   about: 'the exact odds of each game still to play',
   example: '--teams 4 --seed 8',
-  settings: { ...CLUBS, ...seedSettings() },
-  run: async (settings, work) => solveLeague(await loadLeague(settings, work)),
-  text: fixturesText,
+  settings: { ...ODDS, ...seedSettings() },
+  async run(settings, work) {
+    const { fixture, alias } = settings;
+    const league = await loadLeague(settings, work);
+    for (const warning of league.warnings) work.notice(warning);
+    if (!fixture) return solveLeague(league);
+    return solveFixture(league, namedGame(league, fixture, alias, work.notice));
+  },
+  phrases: competitionPhrases,
+  text: oddsText,
   table: ({ fixtures }) =>
     tableOf(
       fixtures.map((game) => ({
@@ -117,10 +139,10 @@ export const league: Game = {
   title: 'League',
   about: 'A season of football between your own clubs or drawn ones. Who wins the title from here?',
   rules: [
-    'Everyone meets everyone, at home and away. A win is 3 points and a draw 1. Level clubs are parted by goal difference, goals scored and then lots, or first by their own games.',
-    "Each game is one of Football's, with the same health, training, staff and spending. The home side has an advantage that is fitted to real games.",
-    'A results file gives the table so far, and tells how well each club attacks and defends. A squad file gives the players. Without a file the seed draws the clubs.',
-    'What results and squads tell is uncertain, so each simulated season draws its own strengths. The forecast knows nothing of injuries, transfers or points deductions.',
+    'Unless you say otherwise, everyone meets everyone at home and away. A win is 3 points and a draw 1. Level clubs are parted by goal difference, goals scored and then lots, or first by their own games.',
+    "Each game is one of Football's, and the home side has an advantage. Without results, squads tire and train between rounds as in a tournament. With results they do not: real fatigue is in those already.",
+    'A results file gives the table so far, and tells how well each club attacks and defends. Earlier seasons tell that too, and give no points. A squad file gives the players. Without a file the seed draws the clubs.',
+    `What results and squads tell is uncertain, so each simulated season draws its own strengths. ${FORECAST_CAVEAT}`,
   ],
   verbs: { play, simulate, solve },
   sample: { texts: { teams: '3' } },

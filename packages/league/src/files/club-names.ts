@@ -1,18 +1,40 @@
 // Matches the name of a club as one file or person writes it to the names of another.
-import { listed, nearest, printable } from '@oddsmith/kit';
-import { plain } from './sheet.js';
+import { editsBetween, listed, nearest, printable } from '@oddsmith/kit';
+import { plain } from './plain.js';
 
-const FILLERS = new Set(['fc', 'afc', 'cf', 'sc', 'and', 'de']);
+/** Words that only say that it is a club. */
+const TITLES = new Set(['fc', 'afc', 'cf', 'sc']);
+const FILLERS = new Set([...TITLES, 'and', 'de']);
 const CONTRACTIONS = new Set(['utd', 'st']);
 const MOST_SUGGESTED = 5;
+/** In letters. A long name may have two slips, and a short one only one. */
+const LONG_NAME = 9;
+const LONGEST_COMPARED = 80;
 
-/** Names with the same key are one club's. */
+/** Names with the same key are one club's. They differ only in case, accents, spaces and stops. */
 export function clubKey(name: string): string {
-  return plain(name) || name;
+  const key = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu, '')
+    .replace(/(?<!\d)[.,]|[.,](?!\d)|[\s\p{Cf}'‘’`_]/gu, '')
+    .replace(/(?<=\p{L})\p{Pd}(?=\p{L})/gu, '');
+  return key || name;
+}
+
+function allWordsOf(name: string): string[] {
+  return name.split(/[\s-]+/).filter((word) => plain(word) !== '');
 }
 
 function wordsOf(name: string): string[] {
-  return name.split(/[\s-]+/).filter((word) => plain(word) !== '' && !FILLERS.has(plain(word)));
+  return allWordsOf(name).filter((word) => !FILLERS.has(plain(word)));
+}
+
+/** Its numbers and single letters, which tell a club's teams apart. */
+function labelsOf(name: string): string {
+  return allWordsOf(name)
+    .flatMap((word) => plain(word).match(/\d+|^.$/g) ?? [])
+    .join();
 }
 
 function isInOrder<T>(
@@ -31,13 +53,21 @@ function isInOrder<T>(
 /** "Man" for Manchester, "Utd" for United, "Nott'm" for Nottingham. */
 function isShortWord(short: string, long: string): boolean {
   const [few, all] = [plain(short), plain(long)];
+  if (/\d$/.test(few)) return few === all;
   const isContraction = /['’]/.test(short) || CONTRACTIONS.has(few);
   if (!isContraction) return all.startsWith(few);
   return few[0] === all[0] && isInOrder([...few], [...all], (a, b) => a === b);
 }
 
+export function hasAsManyWords(one: string, other: string): boolean {
+  return wordsOf(one).length === wordsOf(other).length;
+}
+
 function abbreviates(short: string, long: string): boolean {
   const words = wordsOf(short);
+  // A name with its title is whole: Paris FC is not Paris Saint-Germain.
+  const isWhole = allWordsOf(short).some((word) => TITLES.has(plain(word)));
+  if (isWhole && !hasAsManyWords(short, long)) return false;
   return (
     words.length > 0 && plain(short).length > 2 && isInOrder(words, wordsOf(long), isShortWord)
   );
@@ -54,6 +84,14 @@ function candidates(name: string, names: readonly string[]): string[] {
 export function matchClub(name: string, names: readonly string[]): string | undefined {
   const found = candidates(name, names);
   return found.length === 1 ? found[0] : undefined;
+}
+
+/** Whether one name could be short for the other, or a slip in typing it. */
+export function areAlike(one: string, other: string): boolean {
+  if (abbreviates(one, other) || abbreviates(other, one)) return true;
+  const [first, second] = [one, other].map((name) => clubKey(name).slice(0, LONGEST_COMPARED));
+  const slips = Math.min(first.length, second.length) < LONG_NAME ? 1 : 2;
+  return editsBetween(first, second) <= slips && labelsOf(one) === labelsOf(other);
 }
 
 /** " Did you mean ...?", or nothing. */

@@ -1,145 +1,103 @@
-// Reads a file of games played and to come.
-import type { Pair } from '@oddsmith/football-core/internal';
+// Reads a file of games played and to come. What competition they make is settled later.
 import { quote } from '@oddsmith/kit';
-import type { Played } from '../model/league.js';
-import { clubKey, nearClubs } from './club-names.js';
-import { readSheet, type Layout, type Reader, type Row, type Sheet } from './sheet.js';
+import { counted } from '@oddsmith/rng/figures';
+import type { Figures, Occasion } from '../model/league.js';
+import { figuresIn, isEmpty, isNeutralIn, isUnannounced } from './cells.js';
+import type { ResultsRow, ResultsSheet, Unplayed } from './cells.js';
+import type { ColumnNames } from './columns.js';
+import { daysIn } from './dates.js';
+import { CLUBS, resultsLayout } from './headers.js';
+import { isJson, readOpenfootball } from './openfootball.js';
+import { readSheet } from './sheet.js';
+import { stageOf, type Stage } from './stages.js';
+import type { Notice, TextFile } from './text.js';
 
-const COLUMNS = {
-  home: ['hometeam', 'home', 'team1'],
-  away: ['awayteam', 'away', 'team2'],
-  homeGoals: ['fthg', 'homegoals', 'hg', 'homescore'],
-  awayGoals: ['ftag', 'awaygoals', 'ag', 'awayscore'],
-  score: ['ft', 'score', 'result'],
-  homeShots: ['hs'],
-  awayShots: ['as'],
-  homeOnTarget: ['hst'],
-  awayOnTarget: ['ast'],
-} as const;
-type Key = keyof typeof COLUMNS;
-
-const GOALS = ['homeGoals', 'awayGoals'] as const;
-const SHOTS = ['homeShots', 'awayShots'] as const;
-const ON_TARGET = ['homeOnTarget', 'awayOnTarget'] as const;
-const SEVERAL_ROWS = 3;
-const MOST_NAMED = 5;
-const MOST = { goals: 99, shots: 199 };
-const NO_VALUE = /^(|-|–|na|n\/a|v|vs\.?|-:-)$/i;
-const SCORE = /^(\d{1,2})\s*[-–—:]\s*(\d{1,2})$/;
-/** Such as 02-Jan, 2/1/2024, 02.01. or a date's serial number. A time, such as 02:01, too. */
-const DATE =
-  /^\d{1,2}[-./ ]+\p{L}{3}|^\p{L}{3,}\.?[-/ ]\d|^\d+[-./:]\d+[-./:]|^\d+[./]\d+$|^\d{5}$|^0\d[-:]|[-:]0\d$/u;
-
-const LAYOUT: Layout<Key> = {
-  columns: COLUMNS,
-  choose(found) {
-    const has = (keys: readonly Key[]): boolean => keys.every((key) => found.has(key));
-    if (!has(['home', 'away'])) return 'columns for the two clubs, such as HomeTeam and AwayTeam';
-    if (!has(GOALS) && !has(['score'])) return 'the goals: FTHG and FTAG, or one column Score';
-    return [
-      'home',
-      'away',
-      ...(has(GOALS) ? GOALS : (['score'] as const)),
-      ...[SHOTS, ON_TARGET].filter(has).flat(),
-    ];
-  },
-};
+/** One game, as a file lists it. */
+export interface Entry extends Occasion {
+  /** Such as "line 7". */
+  readonly where: string;
+  readonly home: string;
+  readonly away: string;
+  readonly result: Figures | Unplayed;
+  readonly stage: Stage['kind'];
+  readonly season?: string;
+  readonly division?: string;
+  readonly group?: string;
+}
 
 export interface Results {
-  /** In the order in which the file first has them. */
-  readonly clubs: readonly string[];
-  readonly played: readonly Played[];
+  readonly file: string;
+  /** In the order of the file. */
+  readonly entries: readonly Entry[];
 }
 
-function pairIn(
-  sheet: Sheet<Key>,
-  row: Row<Key>,
-  keys: Pair<Key>,
-  most: number,
-): Pair<number> | undefined {
-  if (keys.every((key) => NO_VALUE.test(row.cells[key] ?? ''))) return undefined;
-  const [first, second] = keys.map((key) => {
-    const digits = /^(\d+)([.,]0+)?$/.exec(row.cells[key] ?? '')?.[1];
-    if (digits && Number(digits) <= most) return Number(digits);
-    throw sheet.refusal(row, key, `is not a whole number from 0 to ${most}`);
-  });
-  return [first, second];
+export function figuresOf({ result }: Entry): Figures | undefined {
+  return typeof result === 'string' ? undefined : result;
 }
 
-function scoreIn(sheet: Sheet<Key>, row: Row<Key>): Pair<number> | undefined {
-  const { score } = row.cells;
-  if (score === undefined) return pairIn(sheet, row, GOALS, MOST.goals);
-  if (NO_VALUE.test(score)) return undefined;
-  if (DATE.test(score)) {
-    throw sheet.refusal(
-      row,
-      'score',
-      'looks like a score that a spreadsheet turned into a date; format the column as text, and type the scores again',
-    );
-  }
-  const goals = SCORE.exec(score);
-  if (!goals)
-    throw sheet.refusal(
-      row,
-      'score',
-      'is not a score such as 2-1; leave it empty for a game still to play',
-    );
-  return [Number(goals[1]), Number(goals[2])];
+export function clubsIn(entries: readonly Entry[]): string[] {
+  return [...new Set(entries.flatMap(({ home, away }) => [home, away]))].sort();
 }
 
-/** Where clubs have several rows each, a name in only one is likely to be misspelt. */
-function rareClubs(clubs: readonly string[], pairings: readonly string[]): string[] {
-  const rows = clubs.map(() => 0);
-  for (const club of pairings.flatMap((pairing) => pairing.split(' '))) rows[Number(club)]++;
-  const meanRows = (2 * pairings.length) / clubs.length;
-  return meanRows >= SEVERAL_ROWS
-    ? clubs.filter((_, club) => rows[club] === 1).slice(0, MOST_NAMED)
-    : [];
+/** A line such as "Round 2" between the games has neither clubs nor goals. */
+function isGame({ cells }: ResultsRow): boolean {
+  const { home, away, score, homeGoals, awayGoals } = cells;
+  return Boolean(home || away) || ![score, homeGoals, awayGoals].every(isEmpty);
 }
 
-export async function readResults(file: string, reader: Reader): Promise<Results> {
-  const sheet = await readSheet(file, LAYOUT, reader);
-  const clubs: string[] = [];
-  const places = new Map<string, number>();
-  const lines = new Map<string, number>();
-  const played: Played[] = [];
-  const clubIn = (row: Row<Key>, key: Key): number => {
+function entryOf(sheet: ResultsSheet, row: ResultsRow, day: number | undefined): Entry {
+  const [home, away] = CLUBS.map((key) => {
     const name = row.cells[key];
     if (!name) throw sheet.refusal(row, key, 'is not the name of a club');
-    if (!places.has(clubKey(name))) places.set(clubKey(name), clubs.push(name) - 1);
-    return places.get(clubKey(name)) as number;
+    return name;
+  });
+  const [round, stageName, group, season, division] = (
+    ['round', 'stage', 'group', 'season', 'division'] as const
+  ).map((key) => (/^(na|n\/a|null|-)$/i.test(row.cells[key] ?? '') ? '' : (row.cells[key] ?? '')));
+  const stage = stageOf(round, stageName, group);
+  return {
+    where: row.where,
+    home,
+    away,
+    // A knock-out game is left out, and its score may be written in any way.
+    result: stage.kind === 'knock-out' ? 'to come' : figuresIn(sheet, row),
+    stage: stage.kind,
+    round: stage.round,
+    group: stage.group,
+    season: season || undefined,
+    division: division || undefined,
+    day,
+    isNeutral: isNeutralIn(sheet, row),
   };
-  for (const row of sheet.rows) {
-    const [home, away] = [clubIn(row, 'home'), clubIn(row, 'away')];
-    if (home === away) throw sheet.refusal(row, 'away', 'cannot play itself');
-    const earlier = lines.get(`${home} ${away}`);
-    if (earlier) {
-      throw sheet.refusal(
-        row,
-        'away',
-        `visits this home side twice, first on line ${earlier}; a file is one season, with each pairing once`,
-      );
-    }
-    lines.set(`${home} ${away}`, row.line);
-    const goals = scoreIn(sheet, row);
-    if (!goals) continue;
-    const shots = pairIn(sheet, row, SHOTS, MOST.shots);
-    const shotsOnTarget = pairIn(sheet, row, ON_TARGET, MOST.shots);
-    played.push({
-      home,
-      away,
-      goals,
-      ...(shots && { shots }),
-      ...(shotsOnTarget && { shotsOnTarget }),
-    });
-  }
-  for (const club of rareClubs(clubs, [...lines.keys()])) {
-    reader.notice(
-      `${quote(club)} is in only one row, and counts as a club of its own.${nearClubs(
-        club,
-        clubs.filter((other) => other !== club),
-      )}`,
+}
+
+export async function resultsIn(
+  source: TextFile,
+  columns: ColumnNames,
+  mayLackScores: boolean,
+  notice: Notice,
+): Promise<Results> {
+  const { file } = source;
+  const say = (text: string): void => notice(`${quote(file, Infinity)}: ${text}`);
+  const sheet = isJson(source)
+    ? readOpenfootball(source)
+    : await readSheet(source, resultsLayout(columns, mayLackScores), notice);
+  const { home = 0, away = 0, score } = sheet.places;
+  if (score !== undefined && away < home)
+    say("the away side comes first, but a score is read with the home side's goals first.");
+
+  const games = sheet.rows.filter(isGame);
+  const rows = games.filter(({ cells }) => !CLUBS.some((key) => isUnannounced(cells[key])));
+  if (rows.length < games.length)
+    say(
+      `skipped ${counted(games.length - rows.length, 'row')} whose clubs are still to be announced.`,
     );
-  }
-  return { clubs, played };
+
+  const days = daysIn(rows.map(({ cells }) => cells.date ?? ''));
+  if (typeof days === 'string')
+    say(`the dates are not used, since ${days}. Write them as 2024-08-31.`);
+  const entries = rows.map((row, i) =>
+    entryOf(sheet, row, typeof days === 'string' ? undefined : days[i]),
+  );
+  return { file, entries };
 }

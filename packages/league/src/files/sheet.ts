@@ -1,23 +1,22 @@
 // Reads a CSV file as people have them: it finds the header, the separator and the columns.
-import { decode, InputError, printable, quote, refuseFile, type Work } from '@oddsmith/kit';
+import { InputError, printable, quote, refuseFile } from '@oddsmith/kit';
 import type Papa from 'papaparse';
+import type { Notice, TextFile } from './text.js';
 
-const LARGEST_FILE = 100_000_000;
 const SEPARATORS = [',', ';', '\t'];
 /** The header is looked for this far down. */
 const OPENING = { rows: 50, characters: 200_000 };
 
-export type Reader = Pick<Work, 'files' | 'notice'>;
-
 export interface Layout<Key extends string> {
-  /** The headers that each column may have, the best first, as `plain` writes them. */
-  readonly columns: Readonly<Record<Key, readonly string[]>>;
+  /** The places in a row at which a column may be, if the row is the header. More than one is unclear. */
+  placesIn(cells: readonly string[]): ReadonlyMap<Key, readonly number[]>;
   /** Of the columns found, those to use. Or else, as text, what is missing. */
-  choose(found: ReadonlySet<Key>): readonly Key[] | string;
+  choose(found: ReadonlySet<Key>, cells: readonly string[]): readonly Key[] | string;
 }
 
 export interface Row<Key extends string> {
-  readonly line: number;
+  /** Such as "line 7". */
+  readonly where: string;
   /** Trimmed. A column that is not used has none. */
   readonly cells: Partial<Record<Key, string>>;
 }
@@ -25,6 +24,8 @@ export interface Row<Key extends string> {
 export interface Sheet<Key extends string> {
   readonly rows: readonly Row<Key>[];
   readonly headers: Partial<Record<Key, string>>;
+  /** Each column's place, from the left. */
+  readonly places: Partial<Record<Key, number>>;
   /** An error that names a cell's line and column. `reason` follows the cell's text. */
   refusal(row: Row<Key>, key: Key, reason: string): InputError;
 }
@@ -37,12 +38,16 @@ interface Header<Key> {
   readonly places: readonly (readonly [Key, number])[];
 }
 
-/** Letters and digits alone, in lower case and without accents. */
-export function plain(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+/** The places of the first of the `wanted` names that is among `names`. */
+export function placesOfBest(wanted: readonly string[], names: readonly string[]): number[] {
+  const best = wanted.find((name) => names.includes(name));
+  return [...names.keys()].filter((place) => names[place] === best);
+}
+
+function refuseTwo(file: string, line: number, [one, other]: readonly string[]): InputError {
+  const columns =
+    one === other ? quote(one) : `that mean the same, ${quote(one)} and ${quote(other)},`;
+  return refuseFile(file, `has two columns ${columns} on line ${line}; keep one`);
 }
 
 function findHeader<Key extends string>(
@@ -59,25 +64,22 @@ function findHeader<Key extends string>(
       preview: OPENING.rows,
     });
     for (const [row, cells] of data.entries()) {
-      const names = cells.map(plain);
-      const places = (Object.keys(layout.columns) as Key[]).flatMap((key): [Key, number][] => {
-        const name = layout.columns[key].find((one) => names.includes(one));
-        return name === undefined ? [] : [[key, names.indexOf(name)]];
-      });
-      const chosen = layout.choose(new Set(places.map(([key]) => key)));
+      const found = [...layout.placesIn(cells)].filter(([, places]) => places.length > 0);
+      const chosen = layout.choose(new Set(found.map(([key]) => key)), cells);
       if (typeof chosen === 'string') {
-        if (places.length > nearest.found)
-          nearest = { found: places.length, line: row + 1, missing: chosen };
+        if (found.length > nearest.found)
+          nearest = { found: found.length, line: row + 1, missing: chosen };
         continue;
       }
-      const used = places.filter(([key]) => chosen.includes(key));
-      const twice = used.find(([, at]) => names.lastIndexOf(names[at]) !== at);
+      const used = found.filter(([key]) => chosen.includes(key));
+      const twice = used.find(([, places]) => places.length > 1);
       if (twice)
-        throw refuseFile(
+        throw refuseTwo(
           file,
-          `has two columns ${quote(cells[twice[1]])} on line ${row + 1}; keep one`,
+          row + 1,
+          twice[1].map((place) => cells[place]),
         );
-      return { delimiter, skipped: row + 1, cells, places: used };
+      return { delimiter, skipped: row + 1, cells, places: used.map(([key, [at]]) => [key, at]) };
     }
   }
   const where = nearest.found > 0 ? `line ${nearest.line}` : 'it';
@@ -105,20 +107,17 @@ function rowsOf<Key extends string>(
     newline: '\n',
     step({ data, errors, meta }) {
       const row = {
-        line,
+        where: `line ${line}`,
         cells: Object.fromEntries(header.places.map(([key, at]) => [key, (data[at] ?? '').trim()])),
       };
       line += linesIn(text, start, meta.cursor);
       start = meta.cursor;
       if (seen++ < header.skipped || Object.values(row.cells).every((cell) => cell === '')) return;
       if (errors.length > 0)
-        throw refuseFile(file, `has a stray or unclosed quotation mark on line ${row.line}`);
+        throw refuseFile(file, `has a stray or unclosed quotation mark on ${row.where}`);
       const isCut = start >= text.length && !text.endsWith('\n') && data.length < widthBefore;
       if (isCut)
-        throw refuseFile(
-          file,
-          `seems cut short: line ${row.line} has fewer cells than the one before`,
-        );
+        throw refuseFile(file, `seems cut short: ${row.where} has fewer cells than the one before`);
       widthBefore = data.length;
       const isHeaderAgain = header.places.every(([, at]) => data[at] === header.cells[at]);
       if (!isHeaderAgain) rows.push(row as Row<Key>);
@@ -128,15 +127,10 @@ function rowsOf<Key extends string>(
 }
 
 export async function readSheet<Key extends string>(
-  file: string,
+  { file, text }: TextFile,
   layout: Layout<Key>,
-  { files, notice }: Reader,
+  notice: Notice,
 ): Promise<Sheet<Key>> {
-  const { bytes } = await files.read(file, LARGEST_FILE);
-  const text = (await decode(bytes)).replace(/\r\n?/g, '\n');
-  if (text.trim() === '') throw refuseFile(file, 'is empty');
-  if (text.includes('\0'))
-    throw refuseFile(file, 'is not a text file; from a spreadsheet, save it as CSV');
   const { parse } = (await import('papaparse')).default;
   const header = findHeader(parse, file, text, layout);
   const rows = rowsOf(parse, file, text, header);
@@ -149,10 +143,11 @@ export async function readSheet<Key extends string>(
   return {
     rows,
     headers,
-    refusal({ line, cells }, key, reason) {
+    places: Object.fromEntries(header.places) as Sheet<Key>['places'],
+    refusal({ where, cells }, key, reason) {
       const cell = cells[key] ? quote(cells[key]) : 'an empty cell';
       return new InputError(
-        `${quote(file, Infinity)}, line ${line}, column ${printable(headers[key] ?? key)}: ${cell} ${reason}.`,
+        `${quote(file, Infinity)}, ${where}, column ${printable(headers[key] ?? key)}: ${cell} ${reason}.`,
       );
     },
   };

@@ -4,8 +4,11 @@ import type { Position, Skills, StaffMember } from '@oddsmith/football-core/inte
 import { LEAGUE } from '../model/constants.js';
 import type { Candidate } from '../model/line-up.js';
 import { clubKey } from './club-names.js';
-import { plain, readSheet, type Layout, type Reader, type Row, type Sheet } from './sheet.js';
+import { plain } from './plain.js';
+import { placesOfBest, readSheet, type Layout, type Row, type Sheet } from './sheet.js';
+import { readTextFile, type Reader } from './text.js';
 
+/** The headers that each column may have, the best first. */
 const COLUMNS = {
   name: ['name', 'shortname', 'player', 'playername', 'longname', 'fullname'],
   club: ['club', 'clubname', 'team', 'teamname'],
@@ -42,7 +45,11 @@ const JOBS = new Map(
 );
 
 const LAYOUT: Layout<Key> = {
-  columns: COLUMNS,
+  placesIn(cells) {
+    const names = cells.map(plain);
+    const keys = Object.keys(COLUMNS) as Key[];
+    return new Map(keys.map((key) => [key, placesOfBest(COLUMNS[key], names)]));
+  },
   choose(found) {
     const lacking = (['name', 'club', 'position'] as const).find((key) => !found.has(key));
     if (lacking) return `a column ${lacking}`;
@@ -168,7 +175,7 @@ function rosterIn(sheet: Sheet<Key>, rows: readonly Row<Key>[], stretch: boolean
 }
 
 export async function readSquads(file: string, reader: Reader): Promise<Squads> {
-  const sheet = await readSheet(file, LAYOUT, reader);
+  const sheet = await readSheet(await readTextFile(file, reader), LAYOUT, reader.notice);
   const rowsByClub = new Map<string, Row<Key>[]>();
   // A row without a club is a free agent's.
   for (const row of sheet.rows.filter(({ cells }) => cells.club)) {

@@ -12,8 +12,7 @@ import { LEAGUE } from '../model/constants.js';
 import { averageSide, bestEleven, bestSuitedEleven, meanSkill } from '../model/line-up.js';
 import { clubKey, matchClub, nearClubs } from './club-names.js';
 import type { Person, Roster, Squads } from './squads.js';
-
-type Notice = (message: string) => void;
+import type { Notice } from './text.js';
 
 const ROLES = ['coach', 'physio', 'accountant'] as const;
 const middle = ([low, high]: readonly [number, number]): number => Math.round((low + high) / 2);
@@ -54,10 +53,10 @@ export function averageTeam(name: string, others: readonly Team[]): Team {
   return { name, formation: formationOf(players), staff: staffOf([]), players };
 }
 
-/** The club of a file that a user's `name` means. */
+/** The club of a file, or of the league, that a user's `name` means. */
 export function findClub(
   name: string,
-  file: string,
+  file: string | undefined,
   clubs: readonly string[],
   notice: Notice,
 ): string {
@@ -65,7 +64,7 @@ export function findClub(
   if (!club) {
     const some = ` It has ${printable(clubs.slice(0, 6).join(', ')) || 'none'}${clubs.length > 6 ? ' and others' : ''}.`;
     throw new InputError(
-      `${quote(name)} is not one club of ${quote(file, Infinity)}.${nearClubs(name, clubs) || some}`,
+      `${quote(name)} is not one club of ${file ? quote(file, Infinity) : 'the league'}.${nearClubs(name, clubs) || some}`,
     );
   }
   if (clubKey(club) !== clubKey(name)) notice(`${quote(name)} is taken to be ${printable(club)}.`);

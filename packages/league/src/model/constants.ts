@@ -1,9 +1,7 @@
 // The league's tuning constants. docs/league.md says how they act.
 
 /** How a league learns from results. Levels are logarithms of factors on a rate of scoring. */
-export interface Forecast {
-  /** The level of scoring of two even sides on neutral ground, beside the chain's own. */
-  readonly scoring: number;
+export interface Constants {
   /** The home side gains half of this, and the away side loses half. */
   readonly home: number;
   /** How far clubs' attacking and defending levels lie from the average: standard deviations. */
@@ -16,13 +14,25 @@ export interface Forecast {
   readonly shotShare: number;
   /** How many games with goals alone one with shots is worth. */
   readonly shotsWorth: number;
-  /** Shots differ less between clubs than goals do, so what they show is widened by this. */
+  /**
+   * Levels differ by more than games show, since a side that is behind shoots more, and shots differ
+   * less than goals. What goals, shots and the home side's record show is widened by these.
+   */
+  readonly goalsWidening: number;
   readonly shotsWidening: number;
+  readonly homeWidening: number;
+  /** Within a season, a game counts half after so many years. */
+  readonly halfLife: number;
+  /** The share of its levels that a club keeps over a summer, and the share of the spread that they move by. */
+  readonly clubKept: number;
+  readonly summerSpread: number;
+  /** How far below the average a club that is new to the league starts, and its share of the spread. */
+  readonly newcomerGap: number;
+  readonly newcomerSpread: number;
 }
 
 /** Fitted to real seasons by `pnpm backtest FOLDER --fit`. docs/league.md has the method. */
-export const FORECAST: Forecast = {
-  scoring: 0,
+export const FORECAST: Constants = {
   home: 0.31,
   attackSpread: 0.27,
   defenceSpread: 0.29,
@@ -30,7 +40,14 @@ export const FORECAST: Forecast = {
   onTargetShare: 0.25,
   shotShare: 0.35,
   shotsWorth: 2.9,
+  goalsWidening: 1,
   shotsWidening: 1.3,
+  homeWidening: 1.1,
+  halfLife: 1,
+  clubKept: 0.95,
+  summerSpread: 0.4,
+  newcomerGap: 0.2,
+  newcomerSpread: 0.7,
 };
 
 /** Chosen by hand, with the backtest's figures in view. */
@@ -38,6 +55,11 @@ export const LEAGUE = {
   /** How far one season's level of scoring, and its home advantage, lie from the usual. */
   scoringSpread: 0.09,
   homeSpread: 0.05,
+  /** The share of those two that a league keeps from one season to the next. */
+  leagueKept: 0.8,
+  /** As `shotShare` and `shotsWidening`, for expected goals. */
+  xgShare: 0.7,
+  xgWidening: 1.15,
   /** The share of the spread between clubs that is left once their squads are known. */
   spreadWithSquads: 0.55,
   /** How far a club's form in the games to come lies from that in the games played. */

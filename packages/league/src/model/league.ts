@@ -2,92 +2,80 @@
 import { both, DEFAULTS, drawClubNames, drawTeams } from '@oddsmith/football-core/internal';
 import type { Pair, Team } from '@oddsmith/football-core/internal';
 import type { Rng } from '@oddsmith/rng';
-import { LEAGUE } from './constants.js';
-import { exp } from './maths.js';
+import type { Levels } from './levels.js';
 
 export const CLUB_LIMITS = { fewest: 2, most: 64, usual: 20 } as const;
 
+/** How often two clubs meet, or `listed` for a file's own rows and no others. */
+export const MEETINGS = [1, 2, 3, 4, 'listed'] as const;
+export type Meetings = (typeof MEETINGS)[number];
+
+/** Where and when a game is, as far as that is known. */
+export interface Occasion {
+  readonly isNeutral?: boolean;
+  readonly round?: number;
+  /** Its date, as a count of days. */
+  readonly day?: number;
+}
+
+/** What a game came to, for the home side and the away side. */
+export interface Figures {
+  readonly goals: Pair<number>;
+  readonly shots?: Pair<number>;
+  readonly shotsOnTarget?: Pair<number>;
+  readonly xg?: Pair<number>;
+}
+
 /** Clubs are given by their places in the league's list. */
-export interface Fixture {
+export interface Fixture extends Occasion {
   readonly home: number;
   readonly away: number;
 }
 
-export interface Played extends Fixture {
-  readonly goals: Pair<number>;
-  readonly shots?: Pair<number>;
-  readonly shotsOnTarget?: Pair<number>;
+export interface Played extends Fixture, Figures {
+  /** It is a "what if", which counts in the table and is no evidence. */
+  readonly isAssumed?: boolean;
 }
 
-/**
- * What is known beyond the squads. In `best`, each club has an attacking and then a defending
- * level. The league's level of scoring and its home advantage come last.
- */
-export interface Levels {
-  readonly best: readonly number[];
-  /** The Cholesky factor of their precision. Drawn clubs have none: their strength is known. */
-  readonly cholesky?: readonly (readonly number[])[];
-  /** What a draw from `sureness` is multiplied by. */
-  readonly widening: number;
+/** What was taken to be the competition. */
+export interface Competition {
+  readonly season?: string;
+  readonly group?: string;
+  readonly meetings: Meetings;
+  readonly gamesPlayed: number;
+  readonly gamesToCome: number;
+  /** Of the games to come, those that a file does not list although it lists others. */
+  readonly gamesAdded: number;
+  readonly earlierSeasons: number;
 }
 
-export interface League {
+/** Clubs and their games in one season. */
+export interface Clubs {
   readonly teams: readonly Team[];
   /** Which clubs have their own players, and not an average side. */
   readonly hasSquad: readonly boolean[];
   readonly played: readonly Played[];
+}
+
+export interface EarlierSeason extends Clubs {
+  /** From this season to the next that is known. */
+  readonly yearsToNext: number;
+}
+
+export interface League extends Clubs {
+  readonly toCome: readonly Fixture[];
+  /** By club, the points that are taken away. */
+  readonly deductions: readonly number[];
   readonly levels: Levels;
-  readonly neutral: boolean;
-}
-
-export const attackOf = (club: number): number => 2 * club;
-export const defenceOf = (club: number): number => 2 * club + 1;
-
-/** A level that bears on one side's goals in a game. */
-export interface Term {
-  readonly level: number;
-  readonly weight: number;
-}
-
-export function termsOf(
-  { home, away }: Fixture,
-  side: number,
-  clubs: number,
-  neutral: boolean,
-): Term[] {
-  const us = side === 0 ? home : away;
-  const them = side === 0 ? away : home;
-  const ground = side === 0 ? 0.5 : -0.5;
-  return [
-    { level: attackOf(us), weight: 1 },
-    { level: defenceOf(them), weight: -1 },
-    { level: 2 * clubs, weight: 1 },
-    { level: 2 * clubs + 1, weight: neutral ? 0 : ground },
-  ];
-}
-
-/** A side's edge, for `Chain.between`. */
-export function edgeOf(terms: readonly Term[], levels: readonly number[]): number {
-  let sum = 0;
-  for (let i = 0; i < terms.length; i++) sum += terms[i].weight * levels[terms[i].level];
-  return exp(sum);
-}
-
-/** A game to come, with the terms of both sides' edges. */
-export interface WeightedFixture extends Fixture {
-  readonly terms: Pair<readonly Term[]>;
-}
-
-export function weighted({ teams, neutral }: League, fixture: Fixture): WeightedFixture {
-  const terms = both((side) => termsOf(fixture, side, teams.length, neutral));
-  return { home: fixture.home, away: fixture.away, terms };
-}
-
-const DAY_FORMS = [exp(LEAGUE.dayForm), exp(-LEAGUE.dayForm)];
-
-/** The day's form, as equally likely factors on the home side's edge, which divide the away side's. */
-export function formsOf({ levels }: League): number[] {
-  return levels.cholesky ? DAY_FORMS : [1];
+  /** Whether no game has a home side. */
+  readonly isNeutral: boolean;
+  /** Whether squads tire and train from round to round. Results have real fatigue in them already. */
+  readonly hasCalendar: boolean;
+  readonly competition: Competition;
+  /** The earlier seasons that the levels were fitted to, the oldest first. */
+  readonly history: readonly EarlierSeason[];
+  /** What may make the forecast wrong, and the user should look into. */
+  readonly warnings: readonly string[];
 }
 
 export function drawClubs(rng: Rng, count: number): Team[] {

@@ -34,6 +34,14 @@ export function solveUpper(lower: Matrix, values: readonly number[]): number[] {
   return x;
 }
 
+/** The inverse of the matrix whose Cholesky factor is `lower`. */
+export function inverseFrom(lower: Matrix): number[][] {
+  return lower.map((_, column) => {
+    const unit = lower.map((__, row) => Number(row === column));
+    return solveUpper(lower, solveLower(lower, unit));
+  });
+}
+
 const HALVINGS = 6;
 const TERMS = 9;
 

@@ -1,27 +1,18 @@
 // One season from where the league stands. `play` and `simulate` both run this.
-import {
-  ANY_GOAL,
-  Chain,
-  drawRestDays,
-  HALF_TIME,
-  MINUTES,
-  rest,
-  rowOf,
-  squadOf,
-  TEAM1_GOAL,
-  tire,
-} from '@oddsmith/football-core/internal';
-import type { Pair, Squad, Team } from '@oddsmith/football-core/internal';
+import { Chain } from '@oddsmith/football-core/internal';
 import { normal, pick, shuffle, type Rng } from '@oddsmith/rng';
 import { LEAGUE } from '../model/constants.js';
-import { attackOf, defenceOf, edgeOf, formsOf } from '../model/league.js';
-import type { League, Played, WeightedFixture } from '../model/league.js';
+import type { Fixture, League, Played } from '../model/league.js';
+import { attackOf, defenceOf, Edges, formsOf } from '../model/levels.js';
 import { solveUpper } from '../model/maths.js';
-import { ranking, standingsOf, type Standing, type Tiebreak } from './table.js';
+import { Calendar } from './calendar.js';
+import { drawScore } from './score.js';
+import { comparison, standingsOf, type Standing, type Tiebreak } from './table.js';
 
 export interface Ending {
-  /** The games played before, and then the season's own, round by round. */
+  /** The games played before, and then those that were to come, in the league's order. */
   readonly games: readonly Played[];
+  /** Without a calendar, no days are counted. */
   readonly days: number;
   readonly standings: readonly Standing[];
   /** The clubs from first to last. */
@@ -29,89 +20,68 @@ export interface Ending {
 }
 
 /** Levels that the clubs may really have in the games to come. */
-function drawLevels(
-  { teams, levels: { best, cholesky, widening } }: League,
-  rng: Rng,
-): readonly number[] {
+function drawLevels({ teams, levels: { best, cholesky } }: League, rng: Rng): readonly number[] {
   if (!cholesky) return best;
   const errors = solveUpper(
     cholesky,
     best.map(() => normal(rng)),
   );
-  const levels = best.map((level, i) => level + widening * errors[i]);
+  const levels = best.map((level, i) => level + errors[i]);
   for (const club of teams.keys()) {
-    const form = normal(rng, 0, LEAGUE.drift);
-    levels[attackOf(club)] += form;
-    levels[defenceOf(club)] += form;
+    const drift = normal(rng, 0, LEAGUE.drift);
+    levels[attackOf(club)] += drift;
+    levels[defenceOf(club)] += drift;
   }
   return levels;
 }
 
-/** Players of one shape, without names, are far quicker to wear down. */
-function bareSquadOf(team: Team): Squad {
-  const { coach, physio } = squadOf({ ...team, players: [] });
-  const players = team.players.map(({ position, health, skills }) => ({
-    position,
-    health,
-    skills: {
-      attack: skills.attack ?? 0,
-      defence: skills.defence ?? 0,
-      goalkeeping: skills.goalkeeping ?? 0,
-    },
-  }));
-  return { players, coach, physio };
-}
+export class Seasons {
+  /** Objects of one shape are quicker to read. */
+  private readonly toCome: readonly Required<Omit<Fixture, 'day'>>[];
+  private readonly played: readonly Played[];
+  /** Without a calendar the line-ups never change, so each game keeps its chain. */
+  private readonly chains: readonly Chain[];
 
-/** A final score by the chain. One draw says how many minutes pass until the next goal. */
-export function drawScore({ limits }: Chain, rng: Rng): Pair<number> {
-  const goals: [number, number] = [0, 0];
-  for (let minute = 0; minute < MINUTES;) {
-    const row = rowOf(minute + 1, goals[0] - goals[1]);
-    const anyGoal = limits[row + ANY_GOAL];
-    const whistle = minute < HALF_TIME ? HALF_TIME : MINUTES;
-    const luck = rng.float();
-    let goalless = 1;
-    while (minute < whistle && goalless > luck) {
-      goalless *= 1 - anyGoal;
-      minute++;
-    }
-    if (goalless <= luck) goals[rng.float() * anyGoal < limits[row + TEAM1_GOAL] ? 0 : 1]++;
+  constructor(
+    private readonly league: League,
+    private readonly tiebreak: Tiebreak,
+  ) {
+    const { teams, played, toCome, hasCalendar } = league;
+    this.played = played.map(({ home, away, goals }) => ({ home, away, goals }));
+    this.toCome = toCome.map(({ home, away, isNeutral = false, round = 0 }) => ({
+      home,
+      away,
+      isNeutral,
+      round,
+    }));
+    this.chains = hasCalendar
+      ? []
+      : toCome.map(({ home, away }) =>
+          new Chain().between(teams[home].players, teams[away].players),
+        );
   }
-  return goals;
-}
 
-export function playRounds(
-  league: League,
-  rounds: readonly (readonly WeightedFixture[])[],
-  tiebreak: Tiebreak,
-  rng: Rng,
-): Ending {
-  const levels = drawLevels(league, rng);
-  const squads = league.teams.map(bareSquadOf);
-  const chain = new Chain();
-  const forms = formsOf(league);
-  const games = [...league.played];
-  let days = 0;
-  for (const round of rounds) {
-    for (let left = days === 0 ? 0 : drawRestDays(rng); left > 0; left--) {
-      for (const squad of squads) rest(squad, rng);
-      days++;
-    }
-    for (const { home, away, terms } of round) {
+  play(rng: Rng): Ending {
+    const { league, toCome } = this;
+    const edges = new Edges(drawLevels(league, rng));
+    const forms = formsOf(league.levels);
+    const calendar = league.hasCalendar ? new Calendar(league.teams, rng) : undefined;
+    const games = [...this.played];
+    for (let i = 0; i < toCome.length; i++) {
+      const { home, away, isNeutral, round } = toCome[i];
+      calendar?.goTo(round);
       const form = pick(rng, forms);
-      chain.between(
-        squads[home].players,
-        squads[away].players,
-        edgeOf(terms[0], levels) * form,
-        edgeOf(terms[1], levels) / form,
-      );
+      const homeEdge = edges.atHome(home, away, isNeutral) * form;
+      const awayEdge = edges.away(away, home, isNeutral) / form;
+      const chain = calendar
+        ? calendar.chainOf(home, away, homeEdge, awayEdge)
+        : this.chains[i].withEdges(homeEdge, awayEdge);
       games.push({ home, away, goals: drawScore(chain, rng) });
-      tire(squads[home], rng);
-      tire(squads[away], rng);
+      calendar?.afterGame(home, away);
     }
-    days++;
+    const standings = standingsOf(games, league.deductions);
+    const lots = shuffle(rng, [...league.teams.keys()]);
+    const order = lots.sort(comparison(standings, games, this.tiebreak));
+    return { games, days: calendar?.days ?? 0, standings, order };
   }
-  const standings = standingsOf(squads.length, games);
-  const lots = shuffle(rng, [...squads.keys()]);
-  return { games, days, standings, order: ranking(standings, games, tiebreak, lots) };
 }

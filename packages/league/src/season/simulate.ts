@@ -1,24 +1,28 @@
 // Many seasons. A tally counts `place 3 1` (club 3 came first) and `points 3 71`.
+import { digestOf } from '@oddsmith/kit';
 import { blockStreams, isSequential } from '@oddsmith/rng';
 import type { RngName, Seed, Simulation } from '@oddsmith/rng';
-import type { League } from '../model/league.js';
-import { roundsLeft } from './schedule.js';
-import { playRounds } from './season.js';
-import { POINTS, ranking, standingsOf, type Tiebreak } from './table.js';
+import type { Competition, League } from '../model/league.js';
+import { clubsOf, type Club } from './position.js';
+import { Seasons } from './season.js';
+import { POINTS, type Tiebreak } from './table.js';
 
-const MODEL = 1;
+const MODEL = 2;
+/** Their parts have blocks and tallies like today's. Everyone met at home and away in them. */
+export const OLDER_MODELS = [1];
+/** In a block of seasons in which everyone meets twice. */
 const GAMES_IN_BLOCK = 32_768;
 const RANGE = { low: 0.05, high: 0.95 } as const;
 
 type Tally = Record<string, number>;
 
-/** A club as it stands. */
-export interface Club {
-  readonly name: string;
-  readonly played: number;
-  readonly points: number;
-  readonly goalDifference: number;
-  readonly place: number;
+/** All that `merge` needs of a league. Parts of the first model have only the first two. */
+export interface Basis {
+  readonly clubs: readonly Club[];
+  /** Of all that the files gave. */
+  readonly digest: string;
+  readonly competition?: Competition;
+  readonly warnings?: readonly string[];
 }
 
 export interface Prospect extends Club {
@@ -30,6 +34,7 @@ export interface Prospect extends Club {
 }
 
 export interface Prospects {
+  readonly competition?: Competition;
   readonly means: { readonly goals: number };
   /** In the order of the table as it stands. */
   readonly teams: readonly Prospect[];
@@ -40,33 +45,33 @@ export type SeasonSummarizer = Pick<
   'model' | 'outcomes' | 'blockSize' | 'summarize'
 > & {
   counts(tally: Tally): { name: string; count: number }[];
+  warnings(): string[];
 };
 
-export function clubsOf({ teams, played }: League, tiebreak: Tiebreak): Club[] {
-  const standings = standingsOf(teams.length, played);
-  const order = ranking(standings, played, tiebreak, [...teams.keys()]);
-  return standings.map(({ played, points, goalsFor, goalsAgainst }, club) => ({
-    name: teams[club].name,
-    played,
-    points,
-    goalDifference: goalsFor - goalsAgainst,
-    place: order.indexOf(club) + 1,
-  }));
+export function basisOf(league: League, tiebreak: Tiebreak): Basis {
+  const { teams, played, toCome, history, competition, warnings } = league;
+  // The levels are left out: they follow from the rest, and their last bits may differ by machine.
+  const digest = digestOf([teams, played, toCome, history]);
+  return { clubs: clubsOf(league, tiebreak), digest, competition, warnings };
+}
+
+function gamesLeft({ toPlay, played }: Club, clubs: number): number {
+  return toPlay ?? 2 * (clubs - 1) - played;
 }
 
 function prospectOf(clubs: readonly Club[], club: number, tally: Tally, seasons: number): Prospect {
-  const mostPoints = 2 * (clubs.length - 1) * POINTS.win;
-  const byPoints = Array.from(
-    { length: mostPoints + 1 },
-    (_, points) => tally[`points ${club} ${points}`] ?? 0,
+  const { points } = clubs[club];
+  const byGain = Array.from(
+    { length: POINTS.win * gamesLeft(clubs[club], clubs.length) + 1 },
+    (_, gain) => tally[`points ${club} ${points + gain}`] ?? 0,
   );
   const pointsAt = (share: number): number => {
     let soFar = 0;
-    return byPoints.findIndex((count) => (soFar += count) >= share * seasons);
+    return points + byGain.findIndex((count) => (soFar += count) >= share * seasons);
   };
   return {
     ...clubs[club],
-    expectedPoints: byPoints.reduce((sum, count, points) => sum + count * points, 0) / seasons,
+    expectedPoints: byGain.reduce((sum, count, gain) => sum + count * (points + gain), 0) / seasons,
     pointsLow: pointsAt(RANGE.low),
     pointsHigh: pointsAt(RANGE.high),
     places: clubs.map((_, place) => tally[`place ${club} ${place + 1}`] ?? 0),
@@ -74,20 +79,40 @@ function prospectOf(clubs: readonly Club[], club: number, tally: Tally, seasons:
 }
 
 /** All that turns tallies into a result. It needs no file, so `merge` can make it. */
-export function seasonSummarizer(clubs: readonly Club[]): SeasonSummarizer {
-  const games = clubs.length * (clubs.length - 1);
+export function seasonSummarizer({ clubs, competition, warnings = [] }: Basis): SeasonSummarizer {
+  const games = clubs.reduce((sum, one) => sum + one.played + gamesLeft(one, clubs.length), 0) / 2;
   const byPlace = [...clubs.keys()].sort((a, b) => clubs[a].place - clubs[b].place);
   return {
     model: MODEL,
     outcomes: byPlace.map((club) => clubs[club].name),
-    blockSize: Math.floor(GAMES_IN_BLOCK / games),
+    blockSize: Math.floor(GAMES_IN_BLOCK / (clubs.length * (clubs.length - 1))),
     counts: (tally) =>
       byPlace.map((club) => ({ name: clubs[club].name, count: tally[`place ${club} 1`] ?? 0 })),
     summarize: (tally, seasons) => ({
+      ...(competition && { competition }),
       means: { goals: tally.goals / (games * seasons) },
       teams: byPlace.map((club) => prospectOf(clubs, club, tally, seasons)),
     }),
+    warnings: () => [...warnings],
   };
+}
+
+/** Counts how often each club has had each value of a figure. */
+class Counter {
+  private readonly counts: Map<number, number>[] = [];
+
+  constructor(private readonly figure: string) {}
+
+  add(club: number, value: number): void {
+    const counts = (this.counts[club] ??= new Map());
+    counts.set(value, (counts.get(value) ?? 0) + 1);
+  }
+
+  addTo(tally: Tally): void {
+    this.counts.forEach((counts, club) => {
+      for (const [value, count] of counts) tally[`${this.figure} ${club} ${value}`] = count;
+    });
+  }
 }
 
 export function createLeagueSimulation(
@@ -97,25 +122,27 @@ export function createLeagueSimulation(
   rng: RngName,
 ): Simulation<Prospects> & SeasonSummarizer {
   const streamOf = blockStreams(seed, rng);
-  const rounds = roundsLeft(league);
+  const seasons = new Seasons(league, tiebreak);
   return {
-    ...seasonSummarizer(clubsOf(league, tiebreak)),
+    ...seasonSummarizer(basisOf(league, tiebreak)),
     engine: 'scalar',
     sequential: isSequential(rng),
-    runBlock(block, seasons) {
+    runBlock(block, trials) {
       const stream = streamOf(block);
-      const tally: Tally = {};
-      const count = (name: string, more: number = 1): void => {
-        tally[name] = (tally[name] ?? 0) + more;
-      };
-      for (let season = 0; season < seasons; season++) {
-        const { standings, order } = playRounds(league, rounds, tiebreak, stream);
+      const places = new Counter('place');
+      const points = new Counter('points');
+      let goals = 0;
+      for (let trial = 0; trial < trials; trial++) {
+        const { standings, order } = seasons.play(stream);
         order.forEach((club, place) => {
-          count(`place ${club} ${place + 1}`);
-          count(`points ${club} ${standings[club].points}`);
-          count('goals', standings[club].goalsFor);
+          places.add(club, place + 1);
+          points.add(club, standings[club].points);
+          goals += standings[club].goalsFor;
         });
       }
+      const tally = { goals };
+      places.addTo(tally);
+      points.addTo(tally);
       return tally;
     },
   };

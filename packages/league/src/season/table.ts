@@ -20,14 +20,15 @@ function count(standing: Standing, goalsFor: number, goalsAgainst: number): void
   standing.played++;
   standing.goalsFor += goalsFor;
   standing.goalsAgainst += goalsAgainst;
-  if (goalsFor > goalsAgainst) standing.won++;
-  else if (goalsFor === goalsAgainst) standing.drawn++;
-  else standing.lost++;
-  standing.points = POINTS.win * standing.won + POINTS.draw * standing.drawn;
+  // Counted without branches, which the processor could not foresee.
+  standing.won += Number(goalsFor > goalsAgainst);
+  standing.drawn += Number(goalsFor === goalsAgainst);
+  standing.lost += Number(goalsFor < goalsAgainst);
 }
 
-export function standingsOf(clubs: number, games: readonly Played[]): Standing[] {
-  const standings = Array.from({ length: clubs }, () => ({
+/** `deductions` has the points that each club has lost. */
+export function standingsOf(games: readonly Played[], deductions: readonly number[]): Standing[] {
+  const standings = deductions.map(() => ({
     played: 0,
     won: 0,
     drawn: 0,
@@ -40,6 +41,9 @@ export function standingsOf(clubs: number, games: readonly Played[]): Standing[]
     count(standings[home], goals[0], goals[1]);
     count(standings[away], goals[1], goals[0]);
   }
+  standings.forEach((standing, club) => {
+    standing.points = POINTS.win * standing.won + POINTS.draw * standing.drawn - deductions[club];
+  });
   return standings;
 }
 
@@ -49,23 +53,19 @@ function compare(a: Standing, b: Standing): number {
   return b.points - a.points || difference(b) - difference(a) || b.goalsFor - a.goalsFor;
 }
 
-/** The clubs from first to last. Those that nothing parts stay in the order of `lots`. */
-export function ranking(
+/** Compares two clubs. It gives less than 0 if the first stands higher, and 0 if only lots can part them. */
+export function comparison(
   standings: readonly Standing[],
   games: readonly Played[],
   tiebreak: Tiebreak,
-  lots: readonly number[],
-): number[] {
+): (a: number, b: number) => number {
+  if (tiebreak === 'goal-difference') return (a, b) => compare(standings[a], standings[b]);
   const areLevel = ({ home, away }: Played): boolean =>
     standings[home].points === standings[away].points;
-  const among = standingsOf(
-    standings.length,
-    tiebreak === 'head-to-head' ? games.filter(areLevel) : [],
-  );
-  return lots.toSorted(
-    (a, b) =>
-      standings[b].points - standings[a].points ||
-      compare(among[a], among[b]) ||
-      compare(standings[a], standings[b]),
-  );
+  const noDeductions = standings.map(() => 0);
+  const among = standingsOf(games.filter(areLevel), noDeductions);
+  return (a, b) =>
+    standings[b].points - standings[a].points ||
+    compare(among[a], among[b]) ||
+    compare(standings[a], standings[b]);
 }

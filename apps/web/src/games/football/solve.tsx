@@ -2,7 +2,7 @@ import type { Formation, RankedFormation, Solution } from '@oddsmith/football-co
 import { gameFigures, scoreGrid } from '@oddsmith/football-core/game';
 import type { GameSolved, Ranked, SideSettings } from '@oddsmith/football-core/game';
 import type { Figure as Named } from '@oddsmith/kit';
-import type { OwnClubs } from '@oddsmith/league';
+import type { OwnClubs } from '@oddsmith/league/internal';
 import { cellText } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { changed, visit } from '../../address.js';

@@ -6,6 +6,9 @@ import { LeagueSolve } from './solve.js';
 const FILES = {
   results: { example: 'examples/results.csv' },
   squads: { example: 'examples/squads.csv' },
+  deduct: { hint: 'Everton=8' },
+  assume: { hint: 'Arsenal 2-1 Chelsea' },
+  columns: { hint: 'home=Heim,away=Gast' },
   teams: { hint: 'names, or how many' },
   alias: { hint: 'A=B;C=D' },
 };

@@ -1,4 +1,4 @@
-import type { Season } from '@oddsmith/league';
+import type { Season } from '@oddsmith/league/internal';
 import type { JSX } from 'preact';
 import { useCommand } from '../../run.js';
 import { TableCard } from '../../ui/card.js';

@@ -1,5 +1,5 @@
-import { countLine, intervalText, shareText } from '@oddsmith/kit';
-import { placeShare, FORECAST_CAVEAT, type SeasonsSimulated } from '@oddsmith/league';
+import { countLine, intervalText } from '@oddsmith/kit';
+import { placeText, FORECAST_CAVEAT, type SeasonsSimulated } from '@oddsmith/league/internal';
 import { cellText } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { heatChart } from '../../plots/heat.js';
@@ -40,7 +40,7 @@ export function LeagueSimulate({
     : data.teams.toSorted((a, b) => b.expectedPoints - a.expectedPoints);
   return (
     <Frame
-      headline={`In ${countLine(data, 'season')}, the title went most often to ${favourite.name}: ${shareText(favourite.share, 0)}.`}
+      headline={`In ${countLine(data, 'season')}, the title went most often to ${favourite.name}: ${placeText(data.teams[data.outcomes.indexOf(favourite)], 1, 0)}.`}
       note={`The 95% interval of that share is ${intervalText(favourite, 0)}. ${FORECAST_CAVEAT}`}
       progress={run}
       outputs={[run]}
@@ -60,7 +60,7 @@ export function LeagueSimulate({
         ]}
         rows={teams.map((team) => [
           team.name,
-          ...[1, top, -bottom].map((count) => shareText(placeShare(team, count), 0)),
+          ...[1, top, -bottom].map((count) => placeText(team, count, 0)),
           team.played,
           team.points,
           team.expectedPoints.toFixed(1),

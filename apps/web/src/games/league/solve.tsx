@@ -1,5 +1,5 @@
 import type { Command } from '@oddsmith/kit';
-import { FORECAST_CAVEAT, type LeagueSolution } from '@oddsmith/league';
+import { FORECAST_CAVEAT, type LeagueSolution } from '@oddsmith/league/internal';
 import { chanceText, counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { useCommand } from '../../run.js';

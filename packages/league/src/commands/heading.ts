@@ -1,0 +1,33 @@
+// What the heading says of the competition.
+import { shortened } from '@oddsmith/kit';
+import { counted } from '@oddsmith/rng/figures';
+import type { Competition, Meetings } from '../model/league.js';
+
+const MEETINGS_TEXT: Readonly<Record<Meetings, string>> = {
+  1: 'meeting once',
+  2: 'home and away',
+  3: 'meeting 3 times',
+  4: 'meeting 4 times',
+  listed: 'the listed games only',
+};
+
+export const meetingsPhrase = (meetings: Meetings): string => MEETINGS_TEXT[meetings];
+export const seasonPhrase = (season: string): string => `season ${shortened(season)}`;
+export const groupPhrase = (group: string): string =>
+  `group ${shortened(group.replace(/^group /i, ''))}`;
+
+export function competitionPhrases({
+  competition,
+}: {
+  readonly competition?: Competition;
+}): string[] {
+  if (!competition) return [];
+  const { season, group, meetings, gamesToCome, earlierSeasons } = competition;
+  return [
+    ...(season ? [seasonPhrase(season)] : []),
+    ...(group ? [groupPhrase(group)] : []),
+    ...(earlierSeasons > 0 ? [`knowing ${counted(earlierSeasons, 'earlier season')}`] : []),
+    meetingsPhrase(meetings),
+    `${counted(gamesToCome, 'game')} to come`,
+  ];
+}

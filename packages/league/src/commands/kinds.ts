@@ -1,0 +1,154 @@
+// How the league's settings are typed.
+import { whole, type Kind } from '@oddsmith/kit';
+import type { Aliases } from '../competition/spellings.js';
+import type { Assumption, Deduction } from '../competition/what-if.js';
+import { COLUMN_KEYS, type ColumnNames } from '../files/columns.js';
+import { plain } from '../files/plain.js';
+import { CLUB_LIMITS, MEETINGS, type Meetings } from '../model/league.js';
+
+const { fewest, most } = CLUB_LIMITS;
+const MOST_DEDUCTED = 999;
+
+function partsOf(text: string, separator: string | RegExp): string[] {
+  return text.split(separator).map((part) => part.trim());
+}
+
+/** With a semicolon between them, names may have commas. */
+function listIn(text: string): string[] {
+  return partsOf(text, text.includes(';') ? ';' : ',').filter(Boolean);
+}
+
+function listText(names: readonly string[]): string {
+  return names.join(names.join('').includes(',') ? ';' : ',');
+}
+
+/** Reads `A=B;C=D` and `A=B,C=D`. */
+function pairsIn(text: string): string[][] | undefined {
+  const pairs = partsOf(text, ';')
+    .flatMap((part) => (partsOf(part, '=').length > 2 ? partsOf(part, ',') : part))
+    .filter(Boolean)
+    .map((entry) => partsOf(entry, '='));
+  return pairs.length > 0 && pairs.every((pair) => pair.length === 2) ? pairs : undefined;
+}
+
+/** All the items, if there are some and every one could be read. */
+function allRead<Item>(items: readonly (Item | undefined)[] = []): Item[] | undefined {
+  return items.length > 0 && !items.includes(undefined) ? (items as Item[]) : undefined;
+}
+
+export const teamsKind: Kind<number | readonly string[]> = {
+  allowed: `a number of clubs from ${fewest} to ${most}, or as many names with commas between them`,
+  placeholder: 'N|NAMES',
+  isList: true,
+  parse(text) {
+    const names = listIn(text);
+    return names.length >= fewest && names.length <= most ? names : whole(fewest, most).parse(text);
+  },
+  write: (teams) => (typeof teams === 'number' ? String(teams) : listText(teams)),
+};
+
+export const fixtureKind: Kind<readonly string[]> = {
+  allowed: 'the home club and the away club, such as "Arsenal,Chelsea"',
+  placeholder: 'HOME,AWAY',
+  isList: true,
+  parse: (text) => (listIn(text).length === 2 ? listIn(text) : undefined),
+  write: listText,
+};
+
+/** A flag that is given twice has its values joined with semicolons. */
+export const historyKind: Kind<readonly string[]> = {
+  allowed: 'the name of a file or a folder',
+  placeholder: 'FILE',
+  isFile: true,
+  parse: (text) => allRead(text.split(';').map((name) => (name.trim() === '' ? undefined : name))),
+  write: (names) => names.join(';'),
+};
+
+export const aliasKind: Kind<Aliases> = {
+  allowed: 'two names of one club, such as "Wolves=Wolverhampton Wanderers"',
+  placeholder: 'A=B',
+  isList: true,
+  parse: (text) => allRead(pairsIn(text)?.map((pair) => (pair.includes('') ? undefined : pair))),
+  write: (pairs) => pairs.map((pair) => pair.join('=')).join(';'),
+};
+
+export const columnsKind: Kind<ColumnNames> = {
+  allowed: `headers as in "home=Heim,away=Gast,score=Ergebnis", each for one of ${COLUMN_KEYS.join(', ')}`,
+  placeholder: 'KEY=HEADER',
+  isList: true,
+  parse(text) {
+    const named = allRead(
+      pairsIn(text)?.map(([typed, header]) => {
+        const key = COLUMN_KEYS.find((one) => plain(one) === plain(typed));
+        return key && [key, header];
+      }),
+    );
+    const headers = named?.map(([, header]) => header).filter(Boolean) ?? [];
+    return named && new Set(headers).size === headers.length
+      ? Object.fromEntries(named)
+      : undefined;
+  },
+  write: (names) =>
+    Object.entries(names)
+      .map((pair) => pair.join('='))
+      .join(';'),
+};
+
+export const meetingsKind: Kind<Meetings> = {
+  allowed: '1, 2, 3, 4 or listed',
+  placeholder: 'M',
+  choices: MEETINGS.map(String),
+  parse: (text) => MEETINGS.find((one) => String(one) === text.trim().toLowerCase()),
+  write: String,
+};
+
+export const deductKind: Kind<readonly Deduction[]> = {
+  allowed: `a club and the points that it loses, from 0 to ${MOST_DEDUCTED}, such as "Everton=8"`,
+  placeholder: 'CLUB=N',
+  isList: true,
+  parse: (text) =>
+    allRead(
+      pairsIn(text)?.map(([club, typed]) => {
+        const points = whole(0, MOST_DEDUCTED).parse(typed);
+        return club === '' || points === undefined ? undefined : { club, points };
+      }),
+    ),
+  write: (deductions) => deductions.map(({ club, points }) => `${club}=${points}`).join(';'),
+  // In "Everton=0,4,8" the club goes with each number.
+  valuesIn(list) {
+    const entries = [...list.matchAll(/([^=,;]+)=((?:\s*[\d.:]+\s*(?:[,;]|$|(?<=\s)))+)/g)];
+    if (entries.map(([entry]) => entry).join('') !== list) return [list];
+    return entries.flatMap(([, club, numbers]) =>
+      partsOf(numbers, /[\s,;]+/)
+        .filter(Boolean)
+        .map((number) => `${club.trim()}=${number}`),
+    );
+  },
+};
+
+const SCORE = /\s(\d{1,2})\s*[-–:]\s*(\d{1,2})\s/;
+
+function assumptionsIn(text: string): string[] {
+  // Commas part the games only where there are several scores.
+  const hasSeveral = (part: string): boolean => part.split(SCORE).length > 4;
+  return partsOf(text, ';')
+    .flatMap((part) => (hasSeveral(part) ? partsOf(part, ',') : part))
+    .filter(Boolean);
+}
+
+export const assumeKind: Kind<readonly Assumption[]> = {
+  allowed: 'a game and its score, such as "Arsenal 2-1 Chelsea"',
+  placeholder: 'RESULT',
+  isList: true,
+  parse: (text) =>
+    allRead(
+      assumptionsIn(text).map((game): Assumption | undefined => {
+        const [home, homeGoals, awayGoals, away, more] = partsOf(game, SCORE);
+        if (!home || !away || more !== undefined) return undefined;
+        return { home, away, goals: [Number(homeGoals), Number(awayGoals)] };
+      }),
+    ),
+  write: (games) =>
+    games.map(({ home, away, goals }) => `${home} ${goals.join('-')} ${away}`).join(';'),
+  valuesIn: assumptionsIn,
+};

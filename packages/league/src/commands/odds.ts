@@ -1,0 +1,43 @@
+// What `solve` answers: the odds of each game to come, or of one game and its scores.
+import { InputError, quote } from '@oddsmith/kit';
+import type { Aliases } from '../competition/spellings.js';
+import { gameBetween, placeOfClub } from '../competition/what-if.js';
+import type { Notice } from '../files/text.js';
+import type { Competition, Fixture, League } from '../model/league.js';
+import { solveGames, solveScores, type Odds, type ScoreOdds } from '../model/solve.js';
+
+/** One fixture has the odds of its scores, and all those to come have their `competition`. */
+export interface LeagueSolution extends Odds, Partial<ScoreOdds> {
+  readonly competition?: Competition;
+  readonly warnings?: readonly string[];
+}
+
+export function warningsOf({ warnings }: League): Pick<LeagueSolution, 'warnings'> {
+  return warnings.length > 0 ? { warnings } : {};
+}
+
+/** The game between two clubs as a user names them, on neutral ground if the league has it there. */
+export function namedGame(
+  league: League,
+  names: readonly string[],
+  aliases: Aliases | undefined,
+  notice: Notice,
+): Fixture {
+  const clubs = league.teams.map(({ name }) => name);
+  const [home, away] = names.map((name) => placeOfClub(name, clubs, aliases, notice));
+  if (home === away) throw new InputError(`${quote(clubs[home])} cannot play itself.`);
+  const isNeutral = gameBetween(home, away, league.toCome)?.isNeutral ?? league.isNeutral;
+  return { home, away, isNeutral };
+}
+
+export function solveFixture(league: League, game: Fixture): LeagueSolution {
+  return { ...solveGames(league, [game]), ...solveScores(league, game), ...warningsOf(league) };
+}
+
+export function solveLeague(league: League): LeagueSolution {
+  return {
+    competition: league.competition,
+    ...solveGames(league, league.toCome),
+    ...warningsOf(league),
+  };
+}

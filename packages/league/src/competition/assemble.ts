@@ -1,0 +1,122 @@
+// Makes a league of what the files hold and what the user says, or draws one.
+import { createRng, type Seed } from '@oddsmith/rng';
+import type { Entry, Results } from '../files/results.js';
+import type { Notice } from '../files/text.js';
+import { fitLevels } from '../model/fit.js';
+import { CLUB_LIMITS, drawClubs } from '../model/league.js';
+import type { Clubs, EarlierSeason, League } from '../model/league.js';
+import { usualLevels } from '../model/levels.js';
+import { MOST_GOALS, isBeyondModel } from '../model/solve.js';
+import type { Choices, Sources } from './choices.js';
+import { chosenClubs } from './clubs.js';
+import { currentIn } from './current.js';
+import { historyOf, latestClubs, type Earlier } from './history.js';
+import { inOrderOfRecord, playedIn } from './order.js';
+import type { Remarks } from './remarks.js';
+import { scheduleOf, wholeSeason } from './schedule.js';
+import { seasonsIn } from './seasons.js';
+import { warnOfSeparateLeagues } from './shape.js';
+import { warnOfRareClubs, warnOfSpellings, withOneNameEach } from './spellings.js';
+import { earlierSquads, withSquads } from './squads.js';
+import { withWhatIfs } from './what-if.js';
+
+function earlierSeasonOf({ clubs, entries, yearsToNext }: Earlier, today: Clubs): EarlierSeason {
+  const ordered = inOrderOfRecord(clubs, entries);
+  return { ...earlierSquads(ordered, today), played: playedIn(entries, ordered), yearsToNext };
+}
+
+/** The seed draws the clubs, the same ones for every verb and generator. */
+export function drawnLeague(choices: Choices, seed: Seed, notice: Notice): League {
+  const count = typeof choices.teams === 'number' ? choices.teams : CLUB_LIMITS.usual;
+  const teams = drawClubs(createRng(`clubs of ${seed}`, 'seedrandom'), count);
+  const { meetings, toCome } = wholeSeason(count, choices);
+  const league = {
+    teams,
+    hasSquad: teams.map(() => true),
+    played: [],
+    toCome,
+    deductions: teams.map(() => 0),
+    levels: { best: usualLevels(count) },
+    isNeutral: choices.neutral,
+    hasCalendar: true,
+    competition: {
+      meetings,
+      gamesPlayed: 0,
+      gamesToCome: toCome.length,
+      gamesAdded: 0,
+      earlierSeasons: 0,
+    },
+    history: [],
+    warnings: [],
+  };
+  return withWhatIfs(league, choices, notice);
+}
+
+export function leagueFrom(sources: Sources, choices: Choices, notice: Notice): League {
+  const { alias: aliases = [], neutral, scale } = choices;
+  const warnings: string[] = [];
+  const remarks: Remarks = { notice, warn: (message) => void warnings.push(message) };
+  const onGround = (entry: Entry): Entry => (neutral ? { ...entry, isNeutral: true } : entry);
+  const tidy = ({ file, entries }: Results): Results =>
+    withOneNameEach({ file, entries: entries.map(onGround) }, aliases, notice);
+
+  const current = sources.results && currentIn(tidy(sources.results), choices, remarks);
+  const earlier = [
+    ...sources.history.flatMap((results) => seasonsIn(tidy(results), undefined, remarks)),
+    ...(current?.earlier ?? []),
+  ];
+  const chosen = chosenClubs(
+    sources,
+    current?.entries ?? [],
+    latestClubs(earlier),
+    choices,
+    remarks,
+  );
+  const { entries } = chosen;
+  warnOfRareClubs(entries, warnOfSpellings(entries, remarks), remarks);
+  warnOfSeparateLeagues(entries, remarks);
+  const linked = historyOf(chosen, earlier, aliases, remarks);
+
+  const hasCalendar = !current && earlier.length === 0;
+  const clubs = hasCalendar
+    ? chosen.clubs
+    : inOrderOfRecord(chosen.clubs, [...entries, ...(linked.at(-1)?.entries ?? [])]);
+  const isNeutral = neutral || (entries.length > 0 && entries.every((entry) => entry.isNeutral));
+  const { meetings, toCome, gamesAdded } = hasCalendar
+    ? wholeSeason(clubs.length, choices)
+    : scheduleOf({ ...current, clubs, entries, isNeutral }, choices, remarks);
+
+  const squads = withSquads(
+    clubs,
+    { squads: sources.squads, isStretched: scale === 'fitted', aliases },
+    notice,
+  );
+  const today = { ...squads, played: playedIn(entries, clubs) };
+  const history = linked.map((season) => earlierSeasonOf(season, today));
+  const levels = fitLevels(today, history);
+  if (isBeyondModel({ ...today, levels }))
+    remarks.warn(
+      `Some sides are expected to score more than ${MOST_GOALS} goals in a game. That is past what the model can do, so it forecasts too few.`,
+    );
+
+  const league = {
+    ...today,
+    toCome,
+    deductions: clubs.map(() => 0),
+    levels,
+    isNeutral,
+    hasCalendar,
+    competition: {
+      ...(current?.season && { season: current.season }),
+      ...(current?.group && { group: current.group }),
+      meetings,
+      gamesPlayed: today.played.length,
+      gamesToCome: toCome.length,
+      gamesAdded,
+      earlierSeasons: history.length,
+    },
+    history,
+    warnings: [...new Set(warnings)],
+  };
+  return withWhatIfs(league, choices, notice);
+}

@@ -1,0 +1,48 @@
+// Settles which games of a results file are the league that is asked for.
+import { refuseFile } from '@oddsmith/kit';
+import type { Entry, Results } from '../files/results.js';
+import type { Choices } from './choices.js';
+import { chosenGroup } from './groups.js';
+import type { Remarks } from './remarks.js';
+import { withEachGameOnce } from './repeats.js';
+import { isSeveralSeasons, seasonsIn, withCredibleDates, type FileSeason } from './seasons.js';
+import { leagueStage, refuseNamedCup, refuseUnnamedCup } from './shape.js';
+
+export interface Current {
+  readonly file: string;
+  readonly season?: string;
+  readonly group?: string;
+  readonly entries: readonly Entry[];
+  /** Whether the file goes on to play-offs between named clubs. */
+  readonly hasLaterStage: boolean;
+  /** The file's seasons before it, the oldest first. */
+  readonly earlier: readonly FileSeason[];
+}
+
+export function currentIn(results: Results, choices: Choices, remarks: Remarks): Current {
+  const { file } = results;
+  const { teams, fixture, meetings } = choices;
+  const seasons = seasonsIn(results, choices.season, remarks);
+  const season = seasons[seasons.length - 1];
+  const league = leagueStage(season.entries, remarks);
+  refuseNamedCup(file, season.entries, league);
+  const named = typeof teams === 'object' ? teams : (fixture ?? []);
+  const group = chosenGroup(file, league, choices.group, named, remarks);
+  const games = withEachGameOnce(file, group.entries, remarks);
+  if (meetings === undefined && !fixture) {
+    refuseUnnamedCup(file, games);
+    if (isSeveralSeasons(games))
+      throw refuseFile(
+        file,
+        'seems to have several seasons, by its dates; name the column that parts them with --columns "season=NAME", or give the earlier ones as --history',
+      );
+  }
+  return {
+    file,
+    hasLaterStage: league.length < season.entries.length,
+    season: season.name,
+    group: group.name || undefined,
+    entries: withCredibleDates(games, remarks),
+    earlier: seasons.slice(0, -1),
+  };
+}

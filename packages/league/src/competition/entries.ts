@@ -1,0 +1,51 @@
+// Small questions about a list of games.
+import type { Entry } from '../files/results.js';
+
+export function groupedBy<Item, Key>(
+  items: readonly Item[],
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
+  }
+  return groups;
+}
+
+/** The games of each host against each visitor. */
+export function byPairing(entries: readonly Entry[]): Entry[][] {
+  return [...groupedBy(entries, ({ home, away }) => `${home}\0${away}`).values()];
+}
+
+/** The games of a host and visitor that are listed more than once, if any are. */
+export function repeatIn(entries: readonly Entry[]): Entry[] | undefined {
+  return byPairing(entries).find((games) => games.length > 1);
+}
+
+/** For each club, its games. */
+export function gamesByClub(entries: readonly Entry[]): Map<string, Entry[]> {
+  const sides = entries.flatMap((entry) =>
+    [entry.home, entry.away].map((club) => ({ club, entry })),
+  );
+  const groups = [...groupedBy(sides, ({ club }) => club)];
+  return new Map(groups.map(([club, own]) => [club, own.map(({ entry }) => entry)]));
+}
+
+/** For each club, the clubs that it meets. */
+export function opponentsIn(entries: readonly Entry[]): Map<string, Set<string>> {
+  return new Map(
+    [...gamesByClub(entries)].map(([club, games]) => [
+      club,
+      new Set(games.map(({ home, away }) => (home === club ? away : home))),
+    ]),
+  );
+}
+
+/** The first day and the last, if any game has a date. */
+export function spanOf(entries: readonly Entry[]): { first: number; last: number } | undefined {
+  const days = entries.flatMap(({ day }) => day ?? []).sort((a, b) => a - b);
+  return days.length === 0 ? undefined : { first: days[0], last: days[days.length - 1] };
+}

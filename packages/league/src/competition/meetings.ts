@@ -1,0 +1,53 @@
+// The games that make every two clubs meet a number of times.
+import { InputError, quote } from '@oddsmith/kit';
+import type { Fixture } from '../model/league.js';
+import { groupedBy } from './entries.js';
+
+/**
+ * The games that `listed` lacks, for every two clubs to meet so often. Whoever has hosted less is
+ * the host. Where that leaves it open, the ground is neutral, so that no name or row decides it.
+ */
+export function missingGames(
+  clubs: readonly string[],
+  listed: readonly Fixture[],
+  meetings: number,
+): Fixture[] {
+  const byHost = groupedBy(listed, ({ home, away }) => `${home} ${away}`);
+  const hosted = (home: number, away: number): number => byHost.get(`${home} ${away}`)?.length ?? 0;
+  const missing: Fixture[] = [];
+  for (let one = 0; one < clubs.length; one++) {
+    for (let other = one + 1; other < clubs.length; other++) {
+      const count = hosted(one, other) + hosted(other, one);
+      if (count > meetings)
+        throw new InputError(
+          `${quote(clubs[one])} and ${quote(clubs[other])} meet ${count} times in the file, which is more than --meetings ${meetings} allows.`,
+        );
+      let lead = hosted(one, other) - hosted(other, one);
+      for (let left = meetings - count; left > 0; left--) {
+        const [home, away] = lead > 0 ? [other, one] : [one, other];
+        missing.push({ home, away, isNeutral: lead === 0 && left === 1 });
+        lead += lead > 0 ? -1 : 1;
+      }
+    }
+  }
+  return missing;
+}
+
+/** A whole season in rounds, by the circle method of round robins. Grounds swap from leg to leg. */
+export function roundRobin(clubs: number, meetings: number): Fixture[] {
+  // With an odd number of clubs, whoever would meet the last seat has the round off.
+  const turning = clubs % 2 === 0 ? clubs - 1 : clubs;
+  const games: Fixture[] = [];
+  for (let leg = 0; leg < meetings; leg++) {
+    for (let turn = 0; turn < turning; turn++) {
+      for (let table = 0; 2 * table <= turning; table++) {
+        const one = (turn + table) % turning;
+        const other = table === 0 ? turning : (turn - table + turning) % turning;
+        const [home, away] =
+          ((table === 0 ? turn : table) + leg) % 2 === 0 ? [one, other] : [other, one];
+        if (other < clubs) games.push({ home, away, round: leg * turning + turn + 1 });
+      }
+    }
+  }
+  return games;
+}

@@ -1,0 +1,7 @@
+/** Where the reading of a competition says what it has done. */
+export interface Remarks {
+  /** For what was assumed or left out, and is likely to be right. */
+  notice(message: string): void;
+  /** For what may make the forecast wrong. It is kept in the result, so it names no file. */
+  warn(message: string): void;
+}

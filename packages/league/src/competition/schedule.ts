@@ -1,0 +1,120 @@
+// Settles the games to come, and says where they rest on a guess.
+import { quote, refuseFile } from '@oddsmith/kit';
+import { counted, withCommas } from '@oddsmith/rng/figures';
+import type { Entry } from '../files/results.js';
+import type { Fixture, Meetings } from '../model/league.js';
+import type { Choices } from './choices.js';
+import type { Current } from './current.js';
+import { gamesByClub, opponentsIn, repeatIn } from './entries.js';
+import type { Linked } from './history.js';
+import { missingGames, roundRobin } from './meetings.js';
+import { fixtureOf, inOrderOfPlay } from './order.js';
+import type { Remarks } from './remarks.js';
+
+const USUAL_MEETINGS = 2;
+
+interface Schedule {
+  readonly meetings: Meetings;
+  readonly toCome: readonly Fixture[];
+  readonly gamesAdded: number;
+}
+
+/** Before its first game, a season may have no file. */
+interface Listing extends Linked, Partial<Pick<Current, 'file' | 'hasLaterStage'>> {
+  readonly isNeutral: boolean;
+}
+
+function isToCome({ result }: Entry): boolean {
+  return result === 'to come' || result === 'postponed';
+}
+
+/** What a file's rows imply, where `--meetings` is not given. */
+function impliedMeetings({ file = '', entries }: Listing, { notice }: Remarks): Meetings {
+  const repeat = repeatIn(entries);
+  if (!repeat) return USUAL_MEETINGS;
+  const [first, second] = repeat;
+  const twice = `has ${quote(first.home)} at home to ${quote(first.away)} twice, at ${first.where} and ${second.where}`;
+  if (!entries.some(isToCome))
+    throw refuseFile(
+      file,
+      `${twice}, and lists no games to come; say how often two clubs meet with --meetings 3, 4 or listed`,
+    );
+  notice(`${quote(file, Infinity)} ${twice}, so the season is its own rows and no others.`);
+  return 'listed';
+}
+
+function warnOfUnevenList(entries: readonly Entry[], { warn }: Remarks): void {
+  const counts = [...gamesByClub(entries)]
+    .map(([club, games]) => ({ club, games: games.length }))
+    .sort((a, b) => a.games - b.games || (a.club < b.club ? -1 : 1));
+  const [fewest, most] = [counts[0], counts[counts.length - 1]];
+  if (fewest?.games !== most?.games)
+    warn(
+      `The list gives ${quote(most.club)} ${counted(most.games, 'game')} in all, and ${quote(fewest.club)} only ${fewest.games}. If some are missing, give --meetings a number.`,
+    );
+}
+
+function tellOfAdded(
+  listing: Listing,
+  added: number,
+  isImplied: boolean,
+  { notice, warn }: Remarks,
+): void {
+  const { clubs, entries, hasLaterStage } = listing;
+  const listed = entries.filter(isToCome).length;
+  const haveAllMetOnce =
+    2 * entries.length === clubs.length * (clubs.length - 1) &&
+    [...opponentsIn(entries).values()].every(({ size }) => size === clubs.length - 1);
+  if (listed > 0)
+    warn(
+      `The file lists ${counted(listed, 'game')} to come, and ${withCommas(added)} more had to be added. If its list is whole, give --meetings listed.`,
+    );
+  else if (hasLaterStage)
+    warn(
+      `The file goes on to a later stage, yet ${counted(added, 'game')} had to be added to its league. If that is over, give --meetings listed.`,
+    );
+  else if (isImplied && haveAllMetOnce && clubs.length > 2)
+    notice(
+      'Every two clubs have met once, and the return games are taken to be still to come. If there are none, give --meetings 1.',
+    );
+}
+
+/** For a league with no results, which is played round by round. */
+export function wholeSeason(clubs: number, { meetings, neutral }: Choices): Schedule {
+  const legs = typeof meetings === 'number' ? meetings : USUAL_MEETINGS;
+  const toCome = roundRobin(clubs, legs).map((game) => ({ ...game, isNeutral: neutral }));
+  return { meetings: legs, toCome, gamesAdded: 0 };
+}
+
+export function scheduleOf(listing: Listing, choices: Choices, remarks: Remarks): Schedule {
+  const { clubs, entries, isNeutral } = listing;
+  const listed = inOrderOfPlay(entries.filter(isToCome).map((entry) => fixtureOf(entry, clubs)));
+  // One game's odds do not depend on the others to come.
+  if (choices.fixture) return { meetings: 'listed', toCome: listed, gamesAdded: 0 };
+
+  const cancelled = entries.filter(({ result }) => result === 'cancelled').length;
+  if (cancelled > 0)
+    remarks.warn(
+      `The file has ${counted(cancelled, 'cancelled game')}. Such games give no points, and are not played again.`,
+    );
+  const meetings = choices.meetings ?? impliedMeetings(listing, remarks);
+  if (meetings === 'listed') {
+    warnOfUnevenList(entries, remarks);
+    return { meetings, toCome: listed, gamesAdded: 0 };
+  }
+
+  const missing = missingGames(
+    clubs,
+    entries.map((entry) => fixtureOf(entry, clubs)),
+    meetings,
+  );
+  if (missing.length > 0) tellOfAdded(listing, missing.length, !choices.meetings, remarks);
+  const hostless = missing.filter((game) => game.isNeutral).length;
+  if (hostless > 0 && !isNeutral)
+    remarks.notice(
+      `No row tells the host of ${counted(hostless, 'game')} to come, so the ground is neutral.`,
+    );
+  const added = missing.map((game) => ({ ...game, isNeutral: isNeutral || game.isNeutral }));
+  const gamesAdded = listed.length > 0 ? added.length : 0;
+  return { meetings, toCome: inOrderOfPlay([...listed, ...added]), gamesAdded };
+}

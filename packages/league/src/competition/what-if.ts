@@ -1,0 +1,84 @@
+// Points that are taken away, and results that are only supposed. Neither changes a club's levels.
+import type { Pair } from '@oddsmith/football-core/internal';
+import { InputError, quote } from '@oddsmith/kit';
+import { matchClub } from '../files/club-names.js';
+import { findClub } from '../files/teams.js';
+import type { Notice } from '../files/text.js';
+import type { Fixture, League } from '../model/league.js';
+import { namesOf, type Aliases } from './spellings.js';
+
+export interface Deduction {
+  readonly club: string;
+  readonly points: number;
+}
+
+export interface Assumption {
+  readonly home: string;
+  readonly away: string;
+  readonly goals: Pair<number>;
+}
+
+export interface WhatIf {
+  readonly deduct?: readonly Deduction[];
+  readonly assume?: readonly Assumption[];
+  readonly alias?: Aliases;
+}
+
+/** Of a user's name and its aliases, the first that means one of the `clubs`, or else the name itself. */
+export function spellingAmong(
+  name: string,
+  clubs: readonly string[],
+  aliases: Aliases = [],
+): string {
+  return namesOf(name, aliases).find((one) => matchClub(one, clubs)) ?? name;
+}
+
+/** The place among the `clubs` of the one that a user's `name` means. */
+export function placeOfClub(
+  name: string,
+  clubs: readonly string[],
+  aliases: Aliases | undefined,
+  notice: Notice,
+): number {
+  return clubs.indexOf(findClub(spellingAmong(name, clubs, aliases), undefined, clubs, notice));
+}
+
+/** The first game to come that `home` hosts or, failing that, one on neutral ground. */
+export function gameBetween(
+  home: number,
+  away: number,
+  games: readonly Fixture[],
+): Fixture | undefined {
+  return (
+    games.find((game) => game.home === home && game.away === away) ??
+    games.find((game) => game.home === away && game.away === home && game.isNeutral)
+  );
+}
+
+export function withWhatIfs(
+  league: League,
+  { deduct = [], assume = [], alias }: WhatIf,
+  notice: Notice,
+): League {
+  const clubs = league.teams.map(({ name }) => name);
+  const placeOf = (name: string): number => placeOfClub(name, clubs, alias, notice);
+  const deductions = [...league.deductions];
+  for (const { club, points } of deduct) deductions[placeOf(club)] += points;
+
+  const played = [...league.played];
+  const toCome = [...league.toCome];
+  for (const { goals, ...names } of assume) {
+    const [home, away] = [names.home, names.away].map(placeOf);
+    const game = gameBetween(home, away, toCome);
+    if (!game) {
+      const other = gameBetween(away, home, toCome) ? ' The home side comes first.' : '';
+      throw new InputError(
+        `--assume needs a game that is still to play, and ${quote(clubs[home])} at home to ${quote(clubs[away])} is none.${other}`,
+      );
+    }
+    toCome.splice(toCome.indexOf(game), 1);
+    played.push({ ...game, home, away, goals, isAssumed: true });
+  }
+  const competition = { ...league.competition, gamesToCome: toCome.length };
+  return { ...league, deductions, played, toCome, competition };
+}

@@ -1,0 +1,60 @@
+// Reads a column of dates as counts of days. Whether the day or the month comes first is settled
+// from the whole column.
+import { quote } from '@oddsmith/kit';
+import { isEmpty } from './cells.js';
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const MONTH = `(${MONTHS.join('|')})[a-z]*\\.?`;
+const YEAR = '(\\d{4}|\\d{2})(?![\\d:])';
+const YEAR_FIRST = /\b(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})|^(\d{4})(\d{2})(\d{2})$/;
+const ALL_NUMBERS = new RegExp(`\\b(\\d{1,2})([-/.])(\\d{1,2})\\2${YEAR}`);
+const DAY_THEN_NAME = new RegExp(`\\b(\\d{1,2})(?:st|nd|rd|th|\\.)?[-/ ]${MONTH}[-/, ]+${YEAR}`);
+const NAME_THEN_DAY = new RegExp(`\\b${MONTH}[-/ ](\\d{1,2})(?:st|nd|rd|th)?[-/, ]+${YEAR}`);
+/** A year of two digits is below this in this century. */
+const CENTURY_TURNS = 70;
+
+type Day = number | undefined;
+
+/** Days since 1 March of the year 0, or NaN for no date. With March first, a leap day ends its year. */
+function dayOf(year: number, month: number, day: number): number {
+  if (!(month >= 1 && month <= 12 && day >= 1 && day <= 31)) return NaN;
+  const fullYear = year >= 100 ? year : year + (year < CENTURY_TURNS ? 2000 : 1900);
+  const years = month < 3 ? fullYear - 1 : fullYear;
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  const sinceMarch = Math.floor((153 * ((month + 9) % 12) + 2) / 5);
+  return 365 * years + leapDays + sinceMarch + day - 1;
+}
+
+/** A spreadsheet's serial numbers count from here. */
+const SERIAL_START = dayOf(1899, 12, 30);
+
+function readDate(cell: string, isDayFirst: boolean): Day {
+  if (isEmpty(cell)) return undefined;
+  const text = cell.toLowerCase();
+  if (/^\d{5}([.,]\d+)?$/.test(text)) return SERIAL_START + parseInt(text);
+  const monthOf = (name: string): number => MONTHS.indexOf(name) + 1;
+  let parts = YEAR_FIRST.exec(text);
+  if (parts) {
+    const [year, month, day] = parts.slice(1).filter(Boolean).map(Number);
+    return dayOf(year, month, day);
+  }
+  if ((parts = DAY_THEN_NAME.exec(text))) return dayOf(+parts[3], monthOf(parts[2]), +parts[1]);
+  if ((parts = NAME_THEN_DAY.exec(text))) return dayOf(+parts[3], monthOf(parts[1]), +parts[2]);
+  if (!(parts = ALL_NUMBERS.exec(text))) return NaN;
+  const [, first, sign, second, year] = parts;
+  // With points between them, the day always comes first.
+  return isDayFirst || sign === '.' ? dayOf(+year, +second, +first) : dayOf(+year, +first, +second);
+}
+
+/** Each cell's day. Or else, as text, why the dates cannot be used. */
+export function daysIn(cells: readonly string[]): Day[] | string {
+  const readings = [true, false].map((isDayFirst) =>
+    cells.map((cell) => readDate(cell, isDayFirst)),
+  );
+  const [reading, other] = readings.filter((days) => !days.includes(NaN));
+  if (!reading)
+    return `${quote(cells[readings[0].findIndex(Number.isNaN)])} is not a date like the others`;
+  if (other?.some((day, i) => day !== reading[i]))
+    return 'either the day or the month could come first';
+  return reading;
+}

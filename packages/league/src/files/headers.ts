@@ -1,0 +1,164 @@
+// Finds the columns of a results file by the words in its header.
+import { listed, quote } from '@oddsmith/kit';
+import type { ColumnKey, ColumnNames } from './columns.js';
+import { plain } from './plain.js';
+import { placesOfBest, type Layout } from './sheet.js';
+
+export const CLUBS = ['home', 'away'] as const;
+export const GOALS = ['homeGoals', 'awayGoals'] as const;
+export const SHOTS = ['homeShots', 'awayShots'] as const;
+export const ON_TARGET = ['homeOnTarget', 'awayOnTarget'] as const;
+export const XG = ['homeXg', 'awayXg'] as const;
+/** Columns that say where and when. Of two such columns, the first is used. */
+const OCCASION = [
+  'season',
+  'date',
+  'round',
+  'stage',
+  'group',
+  'division',
+  'neutral',
+  'status',
+] as const;
+
+/** Headers that are taken before any that is matched by its words, the best first. */
+const USUAL: Partial<Record<ColumnKey, readonly string[]>> = {
+  home: ['hometeam', 'home', 'team1'],
+  away: ['awayteam', 'away', 'team2'],
+  homeGoals: ['fthg', 'homegoals', 'hg', 'homescore'],
+  awayGoals: ['ftag', 'awaygoals', 'ag', 'awayscore'],
+  score: ['ft', 'score', 'result', 'ftscore', 'fulltime', 'fulltimescore', 'finalscore'],
+  homeShots: ['hs'],
+  awayShots: ['as'],
+  homeOnTarget: ['hst'],
+  awayOnTarget: ['ast'],
+  season: ['season', 'seasonname', 'seasonendyear', 'seasonyear'],
+  date: [
+    'date',
+    'matchdate',
+    'gamedate',
+    'datetime',
+    'utcdate',
+    'dategmt',
+    'kickofftime',
+    'kickoff',
+  ],
+  round: ['wk', 'matchday', 'matchweek', 'gameweek', 'week', 'roundnumber', 'round'],
+  stage: ['stage', 'stagename', 'phase', 'round'],
+  group: ['group', 'groupname', 'pool'],
+  division: ['div', 'division', 'league', 'competition', 'competitionname', 'tournament', 'tier'],
+  neutral: ['neutral', 'neutralvenue', 'neutralground', 'neutralsite'],
+  status: ['status', 'matchstatus'],
+};
+
+// Pieces of patterns, for the home side and the away side. They match headers as `plain` writes them.
+const SIDES = ['home|hosts?|local', 'away|visitors?|visiting|guests?'];
+const INITIALS = ['h', 'a|v'];
+const NUMBERS = ['1', '2'];
+const TEAM = '(?:team|club|side)';
+const NAME = '(?:name|title)';
+const FULL_TIME = '(?:ft|fulltime|final)';
+/** For each pair of columns, the thing that its headers name. */
+const THINGS = new Map<readonly ColumnKey[], string>([
+  [GOALS, `${FULL_TIME}?(?:goals?|score)(?:count|scored|${FULL_TIME})?|${FULL_TIME}`],
+  [SHOTS, '(?:total)?shots?'],
+  [ON_TARGET, 'shots?on(?:target|goal)|sot'],
+  [XG, 'xg|xgoals|expectedgoals'],
+]);
+/** Headers that cannot hide a score. A list of fixtures has no others. */
+const SCORELESS =
+  /^(|time|day|venue|location|stadium|ground|referee|country|tv|notes?|(match|game)?(id|no|number))$/;
+
+type Places = Map<ColumnKey, number[]>;
+
+function matching(pattern: string, names: readonly string[]): number[] {
+  const whole = new RegExp(`^(?:${pattern})$`);
+  return [...names.keys()].filter((place) => whole.test(names[place]));
+}
+
+function clubPlaces(side: number, names: readonly string[]): number[] {
+  const any = `(?:${SIDES[side]}|${INITIALS[side]}|${NUMBERS[side]})`;
+  const thing = `(?:${TEAM}${NAME}?|${NAME})`;
+  return matching(`${SIDES[side]}|${any}${thing}|${thing}${any}|${TEAM}${any}${NAME}`, names);
+}
+
+/** The places of a figure for the home side and the away side. */
+function figurePlaces(thing: string, names: readonly string[], isHomeFirst: boolean): number[][] {
+  const bare = matching(thing, names);
+  // Two columns of one name go in the order of the clubs. Some programs add ".1" to the second.
+  const second = names.findIndex(
+    (name, place) => place > bare[0] && [names[bare[0]], `${names[bare[0]]}1`].includes(name),
+  );
+  const isBarePair = second >= 0 && bare.length <= 2 && !names.includes(`${names[bare[0]]}2`);
+  if (isBarePair) return isHomeFirst ? [[bare[0]], [second]] : [[second], [bare[0]]];
+  return SIDES.map((words, side) => {
+    // "Score 1" is the home side's only if that side comes first.
+    const sides = [words, INITIALS[side], ...(isHomeFirst ? [NUMBERS[side]] : [])].join('|');
+    const whose = `${TEAM}?(?:${sides})${TEAM}?`;
+    return matching(`${FULL_TIME}?${whose}(?:${thing})|(?:${thing})${whose}`, names);
+  });
+}
+
+function placesOfNamed(name: string, cells: readonly string[]): number[] {
+  if (name === '') return [];
+  const exact = placesOfBest(
+    [name],
+    cells.map((cell) => cell.trim()),
+  );
+  return exact.length > 0 || plain(name) === ''
+    ? exact
+    : placesOfBest([plain(name)], cells.map(plain));
+}
+
+function placesIn(cells: readonly string[], named: ColumnNames): Places {
+  const places: Places = new Map();
+  for (const [key, name] of Object.entries(named))
+    places.set(key as ColumnKey, placesOfNamed(name, cells));
+  const taken = [...places.values()].flat();
+  const names = cells.map((cell, place) => (taken.includes(place) ? '' : plain(cell)));
+  const find = (key: ColumnKey, byWords: number[], most: number = Infinity): void => {
+    const usual = placesOfBest(USUAL[key] ?? [], names);
+    if (!places.has(key)) places.set(key, (usual.length > 0 ? usual : byWords).slice(0, most));
+  };
+  CLUBS.forEach((key, side) => find(key, clubPlaces(side, names)));
+  const [home, away] = CLUBS.map((key) => places.get(key)?.[0] ?? 0);
+  for (const [keys, thing] of THINGS) {
+    const found = figurePlaces(thing, names, home < away);
+    keys.forEach((key, side) => find(key, found[side], keys === GOALS ? Infinity : 1));
+  }
+  find('score', []);
+  for (const key of OCCASION) find(key, [], 1);
+  // "Round" is the stage only beside a column of weeks.
+  if (places.get('stage')?.[0] === places.get('round')?.[0]) places.delete('stage');
+  return places;
+}
+
+/** `mayLackScores` lets a list of fixtures pass. So does naming no column for the score. */
+export function resultsLayout(named: ColumnNames, mayLackScores: boolean): Layout<ColumnKey> {
+  const isFixtureList = (cells: readonly string[]): boolean => {
+    const places = placesIn(cells, named);
+    const known = [...CLUBS, ...OCCASION].flatMap((key) => places.get(key) ?? []);
+    return cells.every((cell, place) => known.includes(place) || SCORELESS.test(plain(cell)));
+  };
+  return {
+    placesIn: (cells) => placesIn(cells, named),
+    choose(found, cells) {
+      const has = (keys: readonly ColumnKey[]): boolean => keys.every((key) => found.has(key));
+      const absent = Object.entries(named).filter(
+        ([key, name]) => name && !has([key as ColumnKey]),
+      );
+      if (absent.length > 0)
+        return `${listed(
+          absent.map(([, name]) => quote(name)),
+          'and',
+        )}, which --columns names`;
+      if (!has(CLUBS))
+        return 'columns for the two clubs, such as HomeTeam and AwayTeam; name yours as in --columns "home=Heim,away=Gast,score=Ergebnis"';
+      const scores = has(GOALS) && !named.score ? GOALS : (['score'] as const);
+      const needsNone = named.score === '' || (mayLackScores && isFixtureList(cells));
+      if (!has(scores) && !needsNone)
+        return 'the goals: FTHG and FTAG, or one column Score; name yours as in --columns "score=Ergebnis" or "homeGoals=T1,awayGoals=T2", or give "score=" for a list of fixtures';
+      return [...CLUBS, ...[scores, SHOTS, ON_TARGET, XG].filter(has).flat(), ...OCCASION];
+    },
+  };
+}

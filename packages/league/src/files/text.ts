@@ -1,0 +1,27 @@
+// A user's file as text.
+import { decode, refuseFile, type Work } from '@oddsmith/kit';
+
+const LARGEST_FILE = 100_000_000;
+
+export type Reader = Pick<Work, 'files' | 'notice'>;
+export type Notice = Reader['notice'];
+
+export interface TextFile {
+  /** What messages call it. */
+  readonly file: string;
+  /** Its lines end in \n. */
+  readonly text: string;
+}
+
+export async function textFileOf(file: string, content: Uint8Array | string): Promise<TextFile> {
+  const decoded = typeof content === 'string' ? content : await decode(content);
+  const text = decoded.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  if (text.trim() === '') throw refuseFile(file, 'is empty');
+  if (text.includes('\0'))
+    throw refuseFile(file, 'is not a text file; from a spreadsheet, save it as CSV');
+  return { file, text };
+}
+
+export async function readTextFile(file: string, { files }: Reader): Promise<TextFile> {
+  return textFileOf(file, (await files.read(file, LARGEST_FILE)).bytes);
+}

@@ -1,0 +1,170 @@
+// The forecast as functions. Each checks its options as the terminal checks its flags.
+import { InputError, readOptions, resultOf, simulateHere, type Command } from '@oddsmith/kit';
+import type { RngName, Seed } from '@oddsmith/rng';
+import { requireSettings } from '@oddsmith/rng/check';
+import { namedGame } from './commands/odds.js';
+import type { LeagueSettings } from './commands/settings.js';
+import type { SeasonsSimulated } from './commands/text/bands.js';
+import { league as game } from './commands/verbs.js';
+import { leagueFrom } from './competition/assemble.js';
+import type { ColumnNames } from './files/columns.js';
+import { resultsIn, type Results as Entries } from './files/results.js';
+import { textFileOf } from './files/text.js';
+import type { Competition, Meetings } from './model/league.js';
+import { solveGames, solveScores, type GameOdds, type ScoreOdds } from './model/solve.js';
+import type { Tiebreak } from './season/table.js';
+
+export interface ReadOptions {
+  /** What messages call the file. */
+  readonly name?: string;
+  /** As `--columns`: `{ home: 'Heim', away: 'Gast', score: 'Ergebnis' }`. */
+  readonly columns?: ColumnNames;
+}
+
+/** A file that has been read, for `fit`. */
+export interface Results {
+  /** Which columns were used, and what was skipped. */
+  readonly notices: readonly string[];
+}
+
+/** Each means what the flag of its name does. */
+export interface FitOptions {
+  readonly results?: Results;
+  /** The oldest first. */
+  readonly history?: readonly Results[];
+  readonly teams?: readonly string[];
+  readonly season?: string | number;
+  readonly group?: string;
+  readonly meetings?: Meetings;
+  /** `{ Everton: 8 }`. */
+  readonly deduct?: Readonly<Record<string, number>>;
+  /** `['Arsenal 2-1 Chelsea']`. */
+  readonly assume?: readonly string[];
+  /** `{ Wolves: 'Wolverhampton Wanderers' }`. */
+  readonly alias?: Readonly<Record<string, string>>;
+  readonly neutral?: boolean;
+}
+
+export interface SimulateOptions {
+  readonly trials?: number;
+  readonly seed?: Seed;
+  readonly rng?: RngName;
+  readonly tiebreak?: Tiebreak;
+}
+
+export interface Forecast {
+  /** In the order of the alphabet. */
+  readonly clubs: readonly string[];
+  readonly competition: Competition;
+  /** What may make the forecast wrong. Show them to your user. */
+  readonly warnings: readonly string[];
+  /** What was assumed or left out. */
+  readonly notices: readonly string[];
+  /** What `solve --fixture` gives. */
+  odds(home: string, away: string): GameOdds & ScoreOdds;
+  /** What the JSON of `simulate` has. It runs on the calling thread. */
+  simulate(options?: SimulateOptions): SeasonsSimulated & { readonly seed: string };
+}
+
+const FIT_OPTIONS = 'results history teams season group meetings deduct assume alias neutral'.split(
+  ' ',
+);
+const SIMULATE_OPTIONS = ['trials', 'seed', 'rng', 'tiebreak'];
+
+const entriesRead = new WeakMap<Results, Entries>();
+
+function entriesOf(results: Results): Entries {
+  const entries = entriesRead.get(results);
+  if (entries) return entries;
+  throw new InputError(
+    'results, and each item of history, must be what await readResults(...) gives.',
+  );
+}
+
+function optionText(key: string, value: unknown): string {
+  if (key === 'results') return entriesOf(value as Results).file;
+  if (key === 'history') return 'earlier seasons';
+  if (typeof value !== 'object' || value === null) return String(value);
+  const items = Array.isArray(value) ? value : Object.entries(value).map((pair) => pair.join('='));
+  return items.join(';');
+}
+
+/** An empty list or object is an option left out. */
+function given(options: object): object {
+  const isEmpty = (value: unknown): boolean =>
+    (Array.isArray(value) || value?.constructor === Object) &&
+    Object.keys(value as object).length === 0;
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => !isEmpty(value)));
+}
+
+function commandOf(name: string, keys: readonly string[], options: object): Command {
+  const offer = { name, isOption: (key: string) => keys.includes(key), textOf: optionText };
+  return readOptions(game, 'simulate', given(options), offer);
+}
+
+/** Reads a file's bytes or text, as `--results` does. */
+export async function readResults(
+  content: Uint8Array | string,
+  options: ReadOptions = {},
+): Promise<Results> {
+  if (typeof content !== 'string' && !(content instanceof Uint8Array))
+    throw new InputError("readResults takes a file's bytes or its text.");
+  requireSettings(options, "{ name: 'E0.csv' }");
+  const { name = 'results', ...others } = options;
+  const textOf = (key: string, value: unknown): string =>
+    key === 'results' ? String(name) : optionText(key, value);
+  const isOption = (key: string): boolean => key === 'results' || key === 'columns';
+  const { settings } = readOptions(game, 'simulate', given({ ...others, results: name }), {
+    name: 'readResults',
+    isOption,
+    textOf,
+  });
+  const { columns = {} } = settings as LeagueSettings;
+  const notices: string[] = [];
+  const source = await textFileOf(String(name), content);
+  const results = { notices };
+  entriesRead.set(
+    results,
+    await resultsIn(source, columns, true, (notice) => notices.push(notice)),
+  );
+  return results;
+}
+
+/** Settles the competition, and learns each club's strength. */
+export function fit(options: FitOptions): Forecast {
+  requireSettings(options, '{ results }');
+  const { results, history = [] } = options;
+  if (!Array.isArray(history))
+    throw new InputError('history must be a list, such as [lastSeason].');
+  if (!results && history.length === 0)
+    throw new InputError('fit needs results, or history and teams.');
+  const settings = commandOf('fit', FIT_OPTIONS, options).settings as LeagueSettings;
+  const notices: string[] = [];
+  const sources = { results: results && entriesOf(results), history: history.map(entriesOf) };
+  const league = leagueFrom(sources, settings, (notice) => notices.push(notice));
+  const fitted = { ...options, history: [...history] };
+  return {
+    clubs: league.teams.map(({ name }) => name).sort(),
+    competition: league.competition,
+    warnings: league.warnings,
+    notices,
+    odds(home, away) {
+      if (typeof home !== 'string' || typeof away !== 'string')
+        throw new InputError(
+          "odds takes the names of two clubs, as in odds('Arsenal', 'Chelsea').",
+        );
+      const fixture = namedGame(league, [home, away], settings.alias, () => {});
+      return { ...solveGames(league, [fixture]).fixtures[0], ...solveScores(league, fixture) };
+    },
+    simulate(running = {}) {
+      requireSettings(running, '{ trials: 10000, seed: 1 }');
+      // Alone first, to refuse the options of `fit`: it is too late for those.
+      commandOf('simulate', SIMULATE_OPTIONS, running);
+      const command = commandOf('simulate', [...FIT_OPTIONS, ...SIMULATE_OPTIONS], {
+        ...fitted,
+        ...running,
+      });
+      return resultOf(command, simulateHere(command, league)) as ReturnType<Forecast['simulate']>;
+    },
+  };
+}

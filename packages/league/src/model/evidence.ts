@@ -1,0 +1,102 @@
+// Turns the games of a season into what the fit learns from.
+import { ANY_GOAL, Chain, FIT, HALF_TIME } from '@oddsmith/football-core/internal';
+import { MINUTES, rowOf, TEAM1_GOAL } from '@oddsmith/football-core/internal';
+import { LEAGUE, type Constants } from './constants.js';
+import type { Clubs, Played } from './league.js';
+import { attackOf, DAY_FORMS, defenceOf, homeOf, scoringOf } from './levels.js';
+import { exp } from './maths.js';
+
+export const DAYS_IN_YEAR = 365;
+/** The share of a game that a side spends behind, when it shoots more. */
+const BEHIND = 0.26;
+const MEAN_FORM = (DAY_FORMS[0] + DAY_FORMS[1]) / 2;
+
+/** A level that bears on one side's goals in a game, and how strongly. */
+export interface Term {
+  readonly level: number;
+  readonly weight: number;
+}
+
+/** One side's part in one game. */
+export interface Evidence {
+  readonly terms: readonly Term[];
+  /** The goals that the two squads alone would lead one to expect. */
+  readonly expected: number;
+  /** Its goals, blended with the goals that its shots were worth. */
+  readonly seen: number;
+  /** How many games with goals alone, played today, it counts for. */
+  readonly weight: number;
+}
+
+const MEASURES = ['shots', 'shotsOnTarget', 'xg'] as const;
+type Measure = (typeof MEASURES)[number];
+
+/** How a game's figures are read. */
+interface Blend {
+  /** Goals have the rest. */
+  readonly shares: Partial<Record<Measure, number>>;
+  readonly worth: number;
+  readonly widening: number;
+}
+
+export function expectedGoals({ limits }: Chain, side: number): number {
+  const rateAt = (row: number): number =>
+    side === 0 ? limits[row + TEAM1_GOAL] : limits[row + ANY_GOAL] - limits[row + TEAM1_GOAL];
+  const whileLevel = HALF_TIME * (rateAt(rowOf(1, 0)) + rateAt(rowOf(MINUTES, 0)));
+  return MEAN_FORM * whileLevel * (1 + BEHIND * (FIT.chasing - 1));
+}
+
+/** Goals for each unit of a measure, in this season: sources count them differently. */
+function goalsPer(measure: Measure, played: readonly Played[]): number {
+  let goals = 0;
+  let units = 0;
+  for (const game of played) {
+    const counted = game[measure];
+    if (!counted) continue;
+    goals += game.goals[0] + game.goals[1];
+    units += counted[0] + counted[1];
+  }
+  return units === 0 ? 0 : goals / units;
+}
+
+/** Expected goals already have the shots in them. */
+function blendOf(has: (measure: Measure) => boolean, forecast: Constants): Blend {
+  const { shotShare, onTargetShare, shotsWorth, goalsWidening, shotsWidening } = forecast;
+  if (has('xg'))
+    return { shares: { xg: LEAGUE.xgShare }, worth: shotsWorth, widening: LEAGUE.xgWidening };
+  const known = (Number(has('shots')) + Number(has('shotsOnTarget'))) / 2;
+  return {
+    shares: {
+      shots: has('shots') ? shotShare : 0,
+      shotsOnTarget: has('shotsOnTarget') ? onTargetShare : 0,
+    },
+    worth: 1 + known * (shotsWorth - 1),
+    widening: goalsWidening + known * (shotsWidening - goalsWidening),
+  };
+}
+
+export function evidenceIn({ teams, played }: Clubs, forecast: Constants): Evidence[] {
+  const chain = new Chain();
+  const rates = new Map(MEASURES.map((measure) => [measure, goalsPer(measure, played)]));
+  const lastDay = played.reduce((last, { day = 0 }) => Math.max(last, day), 0);
+  return played.flatMap((game) => {
+    const { home, away, isNeutral, day = lastDay } = game;
+    const has = (measure: Measure): boolean => Boolean(game[measure] && rates.get(measure));
+    const { shares, worth, widening } = blendOf(has, forecast);
+    const freshness = exp((-Math.LN2 * (lastDay - day)) / (DAYS_IN_YEAR * forecast.halfLife));
+    const ground = isNeutral ? 0 : 0.5 / forecast.homeWidening;
+    chain.between(teams[home].players, teams[away].players);
+    return game.goals.map((goals, side) => {
+      let seen = goals;
+      for (const [measure, rate] of rates)
+        seen += (shares[measure] ?? 0) * (rate * (game[measure]?.[side] ?? 0) - goals);
+      const terms = [
+        { level: attackOf(side === 0 ? home : away), weight: 1 / widening },
+        { level: defenceOf(side === 0 ? away : home), weight: -1 / widening },
+        { level: scoringOf(teams.length), weight: 1 },
+        { level: homeOf(teams.length), weight: side === 0 ? ground : -ground },
+      ];
+      return { terms, expected: expectedGoals(chain, side), seen, weight: worth * freshness };
+    });
+  });
+}

@@ -1,0 +1,52 @@
+// The squads of a season without results, which tire in games and rest and train between rounds.
+import { Chain, drawRestDays, rest, squadOf, tire } from '@oddsmith/football-core/internal';
+import type { Squad, Team } from '@oddsmith/football-core/internal';
+import type { Rng } from '@oddsmith/rng';
+
+/** Players of one shape, without names, are far quicker to wear down. */
+function bareSquadOf(team: Team): Squad {
+  const { coach, physio } = squadOf({ ...team, players: [] });
+  const players = team.players.map(({ position, health, skills }) => ({
+    position,
+    health,
+    skills: {
+      attack: skills.attack ?? 0,
+      defence: skills.defence ?? 0,
+      goalkeeping: skills.goalkeeping ?? 0,
+    },
+  }));
+  return { players, coach, physio };
+}
+
+export class Calendar {
+  days = 0;
+  private round = 0;
+  private readonly squads: readonly Squad[];
+  private readonly chain = new Chain();
+
+  constructor(
+    teams: readonly Team[],
+    private readonly rng: Rng,
+  ) {
+    this.squads = teams.map(bareSquadOf);
+  }
+
+  /** Goes on to the day of a round, unless that is today. */
+  goTo(round: number): void {
+    if (round === this.round) return;
+    const restDays = this.days === 0 ? 0 : drawRestDays(this.rng);
+    for (let day = 0; day < restDays; day++) for (const squad of this.squads) rest(squad, this.rng);
+    this.days += restDays + 1;
+    this.round = round;
+  }
+
+  chainOf(home: number, away: number, homeEdge: number, awayEdge: number): Chain {
+    const { squads, chain } = this;
+    return chain.between(squads[home].players, squads[away].players, homeEdge, awayEdge);
+  }
+
+  afterGame(home: number, away: number): void {
+    tire(this.squads[home], this.rng);
+    tire(this.squads[away], this.rng);
+  }
+}

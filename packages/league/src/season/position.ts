@@ -1,0 +1,43 @@
+// Where each club stands today, and the places that it can still end in.
+import type { League } from '../model/league.js';
+import { comparison, POINTS, standingsOf, type Tiebreak } from './table.js';
+
+/** The last three are missing only from parts of the first model. */
+export interface Club {
+  readonly name: string;
+  readonly played: number;
+  readonly points: number;
+  readonly goalDifference: number;
+  readonly place: number;
+  readonly toPlay?: number;
+  /** Proved from the points still to be won. A place between them may yet be out of reach. */
+  readonly bestPlace?: number;
+  readonly worstPlace?: number;
+}
+
+export function clubsOf({ teams, played, toCome, deductions }: League, tiebreak: Tiebreak): Club[] {
+  const standings = standingsOf(played, deductions);
+  const compare = comparison(standings, played, tiebreak);
+  const byName = (a: number, b: number): number => (teams[a].name < teams[b].name ? -1 : 1);
+  const order = [...teams.keys()].sort((a, b) => compare(a, b) || byName(a, b));
+  const toPlay = teams.map(
+    (_, club) => toCome.filter(({ home, away }) => home === club || away === club).length,
+  );
+  // Head to head depends on who else ends level, and so on every game.
+  const isSettled = (club: number): boolean =>
+    tiebreak === 'head-to-head' ? toCome.length === 0 : toPlay[club] === 0;
+  const endsAbove = (one: number, other: number): boolean =>
+    isSettled(one) && isSettled(other)
+      ? compare(one, other) < 0
+      : standings[one].points > standings[other].points + POINTS.win * toPlay[other];
+  return standings.map(({ played, points, goalsFor, goalsAgainst }, club) => ({
+    name: teams[club].name,
+    played,
+    points,
+    goalDifference: goalsFor - goalsAgainst,
+    place: order.indexOf(club) + 1,
+    toPlay: toPlay[club],
+    bestPlace: 1 + order.filter((other) => endsAbove(other, club)).length,
+    worstPlace: teams.length - order.filter((other) => endsAbove(club, other)).length,
+  }));
+}

@@ -1,0 +1,80 @@
+// Sorts a season's games into rounds, for `play` to show. No chance depends on it.
+import type { Fixture } from '../model/league.js';
+
+/** A game whose round is being sought. */
+interface Slot {
+  readonly game: Fixture;
+  round: number;
+  isFixed: boolean;
+}
+
+/** Rounds are an edge colouring: a club has one game in each. */
+class Rounds {
+  private count = 0;
+  /** By club and round. */
+  private readonly games: (Slot | undefined)[][] = [];
+  private readonly totals: number[] = [];
+
+  /** Places games, in as few rounds as it can find. They then stay where they are. */
+  add(games: readonly Fixture[]): number[] {
+    const slots = games.map((game) => ({ game, round: game.round ?? 0, isFixed: !!game.round }));
+    for (const { game, round } of slots) {
+      for (const club of [game.home, game.away]) {
+        this.games[club] ??= [];
+        this.totals[club] = (this.totals[club] ?? 0) + 1;
+        this.count = Math.max(this.count, round, this.totals[club]);
+      }
+    }
+    for (const slot of slots) if (slot.isFixed) this.put(slot, slot.round);
+    for (const slot of slots) if (!slot.isFixed) this.put(slot, this.roundFor(slot.game));
+    for (const slot of slots) slot.isFixed = true;
+    return slots.map(({ round }) => round);
+  }
+
+  private put(slot: Slot, round: number): void {
+    slot.round = round;
+    this.games[slot.game.home][round] = slot;
+    this.games[slot.game.away][round] = slot;
+  }
+
+  private freeRounds(club: number): number[] {
+    const rounds = Array.from({ length: this.count }, (_, i) => i + 1);
+    return rounds.filter((round) => !this.games[club][round]);
+  }
+
+  private roundFor({ home, away }: Fixture): number {
+    const homeFree = this.freeRounds(home);
+    const awayFree = this.freeRounds(away);
+    const shared = homeFree.find((round) => awayFree.includes(round));
+    if (shared !== undefined) return shared;
+    for (const round of homeFree)
+      for (const other of awayFree) if (this.swap(away, round, other, home)) return round;
+    return ++this.count;
+  }
+
+  /**
+   * Frees `round` for `club`, by swapping it with `other` along a chain of games (a Kempe chain).
+   * That fails if the chain has a fixed game, or comes to `spared`.
+   */
+  private swap(club: number, round: number, other: number, spared: number): boolean {
+    const chain: Slot[] = [];
+    for (let at = club, slot = this.games[at][round]; slot;) {
+      at = slot.game.home === at ? slot.game.away : slot.game.home;
+      if (slot.isFixed || at === spared) return false;
+      chain.push(slot);
+      slot = this.games[at][slot.round === round ? other : round];
+    }
+    for (const slot of chain) {
+      this.games[slot.game.home][slot.round] = undefined;
+      this.games[slot.game.away][slot.round] = undefined;
+    }
+    for (const slot of chain) this.put(slot, slot.round === round ? other : round);
+    return true;
+  }
+}
+
+/** The round of each game, from 1. A game that has one keeps it, and the others go as early as they can. */
+export function roundsOf(played: readonly Fixture[], toCome: readonly Fixture[]): number[] {
+  const rounds = new Rounds();
+  return [...rounds.add(played), ...rounds.add(toCome)];
+}
