@@ -41,12 +41,9 @@ test.each([
 test.each([
   [
     'home,away,score\nA,B,2-1\n\nB,A,02-Jan\n',
-    'line 4, column score: "02-Jan" looks like a score that a spreadsheet turned into a date',
+    'line 4, column score: "02-Jan" looks like a time, or a score that a spreadsheet turned into a date',
   ],
-  [
-    'home,away,score\nA,B,2-1\na,B,\n',
-    'line 3, column away: "B" visits this home side twice, first on line 2',
-  ],
+  ['home,away,score\nA,B,2-1\na,A,\n', 'line 3: "A" cannot play itself'],
   ['home,away,FTHG,FTAG\nA,B,2,\n', 'line 2, column FTAG: an empty cell is not a whole number'],
   ['home,away,FTHG,FTAG\nA,Bonn,2,1\nC,Bo', 'seems cut short'],
   ['home,away,score\n"A,B,1-1\n', 'quotation mark on line 2'],
@@ -62,7 +59,56 @@ test('a misspelt club is pointed out', () => {
     'Kelbi Town',
   );
   const { err } = run(`league solve --results ${save('typo.csv', results)}`, { cwd });
-  expect(err).toMatch(/"Kelbi Town" is in only one row.*Did you mean Kelby Town\?/);
+  expect(err).toMatch(/"Kelbi Town" and "Kelby Town" count as two clubs/);
+});
+
+const FOUR = save(
+  'four.csv',
+  'Home,Away,Score\nAsh,Box,3-0\nElm,Fir,2-2\nBox,Elm,0-2\nFir,Ash,1-2\n',
+);
+const league = (...words) => run(['league', ...words, '--results', FOUR, '--seed', '1'], { cwd });
+
+test('the heading says what the competition is taken to be', () => {
+  save('last.csv', 'Home,Away,Score\nAsh,Box,0-1\nElm,Fir,0-0\n');
+  const { out } = league(
+    'play',
+    '--meetings',
+    '1',
+    '--history',
+    'last.csv',
+    '--assume',
+    'Ash 4-0 Elm',
+  );
+  expect(out.split('\n')[0]).toBe(
+    'League: results four.csv, history last.csv, meeting once, assume "Ash 4-0 Elm", knowing 1 earlier season, 1 game to come (seed 1, rng xoshiro)',
+  );
+  expect(out).toMatch(/Ash +4-0 +Elm \(assumed\)/);
+});
+
+test('one fixture has the odds that it has among all, and fair prices', () => {
+  const solved = (...words) => JSON.parse(league('solve', '--format', 'json', ...words).out);
+  const one = solved('--fixture', 'box,ash');
+  expect(one.fixtures).toEqual(
+    solved().fixtures.filter(({ home, away }) => home + away === 'BoxAsh'),
+  );
+  const over = one.over['2.5'];
+  const line = `Over 2.5 goals +${(100 * over).toFixed(1)}% +${(1 / over).toFixed(2)}\n`;
+  expect(league('solve', '--fixture', 'Box,Ash').out).toMatch(new RegExp(line));
+});
+
+test('--vary shows the figure that the setting changes', () => {
+  const varied = (vary) => league('simulate', '--trials', '1000', '--vary', vary).out;
+  const rows = varied('deduct=Ash=0..30:15')
+    .match(/^Ash=\d+ +\S+/gm)
+    .map((row) => row.split(/ +/));
+  expect(rows.map(([name, points]) => [name, Math.round(rows[0][1] - points)])).toEqual([
+    ['Ash=0', 0],
+    ['Ash=15', 15],
+    ['Ash=30', 30],
+  ]);
+  expect(varied('deduct=Ash=0,30')).toMatch(/Ash=30 +\S+ +impossible +certain/);
+  expect(varied('top=1,4')).toMatch(/Ash, top[^]*\n4( +certain){4}/);
+  expect(varied('assume=Box 1-0 Ash,Box 0-1 Ash')).toMatch(/Box 1-0 Ash .*\nBox 0-1 Ash /);
 });
 
 test('a file over 100 MB is refused', () => {
@@ -120,6 +166,7 @@ test('two files are joined by abbreviations and aliases', () => {
 
 test.each([
   'league simulate --trials 2000',
+  'league simulate --trials 2000 --meetings 3 --deduct Kelby=70',
   'football simulate 1 3 4 3 3 4 3 --team1 Ashby --team2 Kelby',
 ])('the parts of %s merge without the file', (command) => {
   const line = `${command} --squads ${save('gone.csv', SQUADS)} --seed 8`;
