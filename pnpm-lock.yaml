@@ -270,6 +270,9 @@ importers:
       '@oddsmith/kit':
         specifier: workspace:*
         version: link:../../packages/kit
+      '@oddsmith/league':
+        specifier: workspace:*
+        version: link:../../packages/league
       '@oddsmith/montecarlo':
         specifier: workspace:*
         version: link:../../packages/montecarlo

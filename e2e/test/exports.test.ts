@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { ROOT } from './checkout.js';
 
 /** These say of themselves that they are for Oddsmith's own use. */
-const INTERNAL = ['catalog', 'check', 'kit', 'league'];
+const INTERNAL = ['catalog', 'check', 'kit'];
 const promised = readdirSync(join(ROOT, 'packages')).filter((name) => !INTERNAL.includes(name));
 
 const entries = promised.flatMap((name) => {

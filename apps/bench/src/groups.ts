@@ -1,4 +1,4 @@
-import { bigSquads, manyOutputs, quarterSeason } from './inputs.js';
+import { bigSquads, manyOutputs, quarterSeason, tenSeasons } from './inputs.js';
 import { CALLS, LOOPS } from './loops.js';
 import {
   timeBaseline,
@@ -153,6 +153,10 @@ export function groups(hasCpp: boolean, against?: string): Record<string, Group>
         solve: () => timeCommand(`league solve --results ${quarterSeason()}`),
         '10,000 seasons, two threads': () =>
           timeCommand(`league simulate --results ${quarterSeason()} --threads 2`),
+        '10,000 seasons of drawn clubs, two threads': () =>
+          timeCommand('league simulate --threads 2'),
+        'solve, with ten seasons of history': () =>
+          timeCommand(`league solve --results ${quarterSeason()} --history ${tenSeasons()}`),
         'squads of 20,000 rows, 15 MB': () =>
           timeCommand(
             `football solve 3 4 3 3 4 3 --squads ${bigSquads()} --team1 Club1 --team2 Club2`,

@@ -12,15 +12,25 @@ function saved(name: string, make: () => string): string {
   return `${FOLDER}/${name}`;
 }
 
+const RESULTS_HEADER = 'Season,HomeTeam,AwayTeam,FTHG,FTAG';
+
+/** A season of the same 20 clubs each time. */
+function seasonRows(year: number): string[] {
+  const { games } = JSON.parse(timeCommand('league play --seed 8 --format json').printed) as Season;
+  return games.map(({ home, away, goals }) => [year, home, away, ...goals].join());
+}
+
 export function quarterSeason(): string {
-  return saved('results.csv', () => {
-    const { games } = JSON.parse(
-      timeCommand('league play --seed 8 --format json').printed,
-    ) as Season;
-    const rows = games
-      .slice(0, games.length / 4)
-      .map(({ home, away, goals }) => [home, away, ...goals].join());
-    return ['HomeTeam,AwayTeam,FTHG,FTAG', ...rows].join('\n');
+  return saved('quarter.csv', () => {
+    const rows = seasonRows(11);
+    return [RESULTS_HEADER, ...rows.slice(0, rows.length / 4)].join('\n');
+  });
+}
+
+export function tenSeasons(): string {
+  return saved('history.csv', () => {
+    const seasons = Array.from({ length: 10 }, (_, year) => seasonRows(year + 1));
+    return [RESULTS_HEADER, ...seasons.flat()].join('\n');
   });
 }
 

@@ -1,4 +1,5 @@
 // Results files and squad files, as people have them.
+import { fit, readResults } from '@oddsmith/league';
 import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -80,9 +81,24 @@ test('the heading says what the competition is taken to be', () => {
     'Ash 4-0 Elm',
   );
   expect(out.split('\n')[0]).toBe(
-    'League: results four.csv, history last.csv, meeting once, assume "Ash 4-0 Elm", knowing 1 earlier season, 1 game to come (seed 1, rng xoshiro)',
+    'League: results four.csv, history last.csv, meeting once, assume "Ash 4-0 Elm", knowing 1 earlier season, 1 game to come (seed 1, rng seedrandom)',
   );
   expect(out).toMatch(/Ash +4-0 +Elm \(assumed\)/);
+});
+
+test("the library's seasons are the terminal's", async () => {
+  const results = await readResults(readFileSync(join(cwd, FOUR)), { name: FOUR });
+  const simulated = fit({ results, deduct: { Ash: 2 } }).simulate({ trials: 6000, seed: 1 });
+  const printed = league(
+    'simulate',
+    '--trials',
+    '6000',
+    '--deduct',
+    'Ash=2',
+    '--format',
+    'json',
+  ).out;
+  expect(JSON.parse(JSON.stringify(simulated))).toEqual(JSON.parse(printed));
 });
 
 test('one fixture has the odds that it has among all, and fair prices', () => {

@@ -1,4 +1,4 @@
-// The league's tuning constants. docs/league.md says how they act.
+// The league's tuning constants. docs/league-model.md says how they act.
 
 /** How a league learns from results. Levels are logarithms of factors on a rate of scoring. */
 export interface Constants {
@@ -15,8 +15,8 @@ export interface Constants {
   /** How many games with goals alone one with shots is worth. */
   readonly shotsWorth: number;
   /**
-   * Levels differ by more than games show, since a side that is behind shoots more, and shots differ
-   * less than goals. What goals, shots and the home side's record show is widened by these.
+   * Factors on the gaps that goals, shots and the home side's record show. Shots need the largest:
+   * a side that is behind shoots more, so they differ less than strengths do.
    */
   readonly goalsWidening: number;
   readonly shotsWidening: number;
@@ -31,22 +31,22 @@ export interface Constants {
   readonly newcomerSpread: number;
 }
 
-/** Fitted to real seasons by `pnpm backtest FOLDER --fit`. docs/league.md has the method. */
+/** Fitted to real seasons by `pnpm backtest FOLDER --fit`. docs/league-model.md has the method. */
 export const FORECAST: Constants = {
   home: 0.31,
   attackSpread: 0.27,
   defenceSpread: 0.29,
-  likeness: 0.85,
-  onTargetShare: 0.25,
+  likeness: 0.9,
+  onTargetShare: 0.15,
   shotShare: 0.35,
   shotsWorth: 2.9,
-  goalsWidening: 1,
+  goalsWidening: 0.9,
   shotsWidening: 1.3,
   homeWidening: 1.1,
-  halfLife: 1,
+  halfLife: 1.8,
   clubKept: 0.95,
   summerSpread: 0.4,
-  newcomerGap: 0.2,
+  newcomerGap: 0.24,
   newcomerSpread: 0.7,
 };
 
@@ -70,7 +70,7 @@ export const LEAGUE = {
    */
   dayForm: 0.19,
   /** One point of a video game's overall rating is this much of a logarithm of skill. */
-  stretch: 0.04,
+  stretch: 0.032,
   /** The overall rating that is stretched to a skill of 100. */
   bestOverall: 95,
   /** The share of their skill that a player keeps one line away, two lines away, and in goal. */

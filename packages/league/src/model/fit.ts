@@ -13,7 +13,7 @@ const CLOSE_ENOUGH = 1e-10;
 /** A longer step could overshoot, where a score is far from anything expected. */
 const LONGEST_STEP = 0.5;
 /** A league whose own level seems more standard deviations than this from the prior is an unusual one. */
-const SURPRISING = 2;
+const SURPRISING = 3;
 
 function rateOf({ terms, expected }: Evidence, levels: readonly number[]): number {
   let sum = 0;
