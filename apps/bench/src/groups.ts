@@ -153,9 +153,8 @@ export function groups(hasCpp: boolean, against?: string): Record<string, Group>
         solve: () => timeCommand(`league solve --results ${quarterSeason()}`),
         '10,000 seasons, two threads': () =>
           timeCommand(`league simulate --results ${quarterSeason()} --threads 2`),
-        '10,000 seasons of drawn clubs, two threads': () =>
-          timeCommand('league simulate --threads 2'),
-        'solve, with ten seasons of history': () =>
+        'the same, with drawn clubs': () => timeCommand('league simulate --threads 2'),
+        'solve, knowing ten seasons': () =>
           timeCommand(`league solve --results ${quarterSeason()} --history ${tenSeasons()}`),
         'squads of 20,000 rows, 15 MB': () =>
           timeCommand(
