@@ -118,6 +118,27 @@ test('play-offs are left out, and a league that had to be filled before them is 
   ]);
 });
 
+test.each(['Round|Cup R1', 'Round|Friendly', 'Type|domestic_cup'])(
+  '%s gives no league points',
+  async (marked) => {
+    const [header, name] = marked.split('|');
+    const league = await forecast(
+      `${header},Home,Away,Score|${whole(['Ash', 'Box', 'Elm'], '1,')}|${name},Elm,Ash,3-0`,
+    );
+    expect(tableOf(league)).toBe('Ash 4 0 4, Box 4 0 4, Elm 4 0 4');
+  },
+);
+
+test('a new club does not inherit the strength of one whose name begins its own', async () => {
+  const before = 'Home,Away,Score|Chester,Ash,5-0|Ash,Elm,1-1|Elm,Chester,0-5';
+  const leagues = [
+    await forecast('Home,Away,Score|Chesterfield,Ash,|Ash,Elm,', { history: [before] }),
+    await forecast(undefined, { history: [before], teams: ['Chesterfield', 'Ash', 'Elm'] }),
+  ];
+  for (const league of leagues)
+    expect(league.odds('Chesterfield', 'Ash').homeWin).toBeLessThan(0.45);
+});
+
 test('two leagues in one list get a warning', async () => {
   const league = await forecast(
     `Home,Away,Score|${whole(['Ash', 'Box', 'Elm'])}|${whole(['Fir', 'Oak', 'Yew'])}`,

@@ -18,6 +18,10 @@ test.each([
   'Away,Goals,Home,Goals|Box,1,Ash,3',
   'home_team_name,away_team_name,home_team_goal_count,away_team_goal_count,status|Ash,Box,3,1,complete|Box,Ash,0,0,incomplete',
   'Home,Away,Score|Ash,Box,3-1 (0-1)',
+  'Home,Away,Score,Status|Ash,Box,3-1,Played|Box,Ash,0-0,Not played',
+  'Home,Away,Score,Played|Ash,Box,3-1,Y|Box,Ash,0-0,N',
+  'Home,Away,Score|Ash,Box,3-1|Box,Ash,2-0 (abandoned)|Ash,Free week,',
+  'Home,Away,Score|(1.) Ash,Box (2.),3-1',
   'Home,Away,Score|Ash,Box,(4) 3–1 (5)',
   'Home,Away,Score|Ash,Box,3-1|Box,Ash,P-P|TBC,TBC,|Ash,Bye,',
   'Home,Away,Score|Ash,Box,Postponed|Ash,Box,3-1',
@@ -58,6 +62,13 @@ test.each([
   await expect(forecast(text)).rejects.toThrow(reason);
 });
 
+test.each([
+  ['Away,Score,Home|Ash,2-0,Elm', "with the home side's goals first"],
+  ['Home,Away,Score,Status|Ash,Elm,2-0,Disputed', 'The status "Disputed" is not known'],
+])('%s gets a warning', async (text, warning) => {
+  expect((await forecast(text)).warnings).toEqual([expect.stringContaining(warning)]);
+});
+
 test('a header that is named must be there', async () => {
   await expect(read('Home,Away,Score|A,B,1-0', { columns: { date: 'Tag' } })).rejects.toThrow(
     'lacks "Tag", which --columns names',
@@ -96,10 +107,15 @@ test.each([
   ['Group F, Matchday 2', { kind: 'league', round: 2, group: 'Group F' }],
   ['Group stage', { kind: 'league', group: undefined }],
   ['Championship, Matchday 1', { kind: 'split' }],
-  ...['Round of 16', 'Semi-finals', 'Promotion Playoffs', 'Final', 'Achtelfinale'].map((name) => [
-    name,
-    { kind: 'knock-out' },
-  ]),
+  ...[
+    'Round of 16',
+    'Semi-finals',
+    'Promotion Playoffs',
+    'Final',
+    'Achtelfinale',
+    'conf_semi',
+    'play_in',
+  ].map((name) => [name, { kind: 'knock-out' }]),
 ])('the round %s is %j', (name, stage) => {
   expect(stageOf(name, '', '')).toMatchObject(stage);
 });

@@ -54,7 +54,7 @@ export function drawnLeague(choices: Choices, seed: Seed, notice: Notice): Leagu
 
 export function leagueFrom(sources: Sources, choices: Choices, notice: Notice): League {
   const { alias: aliases = [], neutral, scale } = choices;
-  const warnings: string[] = [];
+  const warnings = [sources.results, ...sources.history].flatMap((one) => one?.warnings ?? []);
   const remarks: Remarks = { notice, warn: (message) => void warnings.push(message) };
   const onGround = (entry: Entry): Entry => (neutral ? { ...entry, isNeutral: true } : entry);
   const tidy = ({ file, entries }: Results): Results =>

@@ -1,7 +1,7 @@
 // Settles which clubs play.
 import { InputError, quote, refuseFile } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
-import { matchClub } from '../files/club-names.js';
+import { areTwoSingleWords, matchClub } from '../files/club-names.js';
 import { clubsIn, figuresOf, type Entry } from '../files/results.js';
 import { findClub } from '../files/teams.js';
 import { CLUB_LIMITS } from '../model/league.js';
@@ -38,9 +38,9 @@ function namedClubs(
   const identities = names.map((name) => identityOf(name, alias));
   const clubs = names.map((name, i) => {
     // Beside Dundee United, Dundee is another club.
-    const unclaimed = lastSeason.filter((club) =>
-      [-1, i].includes(identities.indexOf(identityOf(club, alias))),
-    );
+    const unclaimed = lastSeason
+      .filter((club) => [-1, i].includes(identities.indexOf(identityOf(club, alias))))
+      .filter((club) => club.length > name.length || !areTwoSingleWords(club, name));
     const isAmong = (some: readonly string[]): boolean =>
       matchClub(spellingAmong(name, some, alias), some) !== undefined;
     const find = ({ file, clubs }: Roll): string =>

@@ -34,7 +34,7 @@ export function currentIn(results: Results, choices: Choices, remarks: Remarks):
     if (isSeveralSeasons(games))
       throw refuseFile(
         file,
-        'seems to have several seasons, by its dates; name the column that parts them with --columns "season=NAME", or give the earlier ones as --history',
+        'seems to have several seasons, by its dates; name the column that parts them with --columns "season=NAME", give the earlier ones as --history, or take them all as one with --meetings listed',
       );
   }
   return {

@@ -1,7 +1,7 @@
 // Links earlier seasons to this one: their order, their group, and their clubs' names.
 import { printable, quote } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
-import { areAlike, hasAsManyWords, matchClub } from '../files/club-names.js';
+import { areAlike, areTwoSingleWords, haveSameWords, matchClub } from '../files/club-names.js';
 import { clubsIn, figuresOf, type Entry } from '../files/results.js';
 import { DAYS_IN_YEAR } from '../model/evidence.js';
 import { spanOf } from './entries.js';
@@ -51,7 +51,8 @@ function namesLinked(
   for (const club of free) {
     const name = matchClub(club, unlinked);
     if (name === undefined || matchClub(name, free) !== club) continue;
-    if (!isSameSource || hasAsManyWords(name, club)) links.set(name, club);
+    const isSure = isSameSource ? haveSameWords(name, club) : !areTwoSingleWords(name, club);
+    if (isSure) links.set(name, club);
   }
   return links;
 }

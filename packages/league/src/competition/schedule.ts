@@ -60,11 +60,10 @@ function tellOfAdded(
   isImplied: boolean,
   { notice, warn }: Remarks,
 ): void {
-  const { clubs, entries, hasLaterStage } = listing;
+  const { entries, hasLaterStage } = listing;
   const listed = entries.filter(isToCome).length;
-  const haveAllMetOnce =
-    2 * entries.length === clubs.length * (clubs.length - 1) &&
-    [...opponentsIn(entries).values()].every(({ size }) => size === clubs.length - 1);
+  const pairs = [...opponentsIn(entries).values()].reduce((sum, { size }) => sum + size, 0) / 2;
+  const haveNoneMetTwice = entries.length > 0 && pairs === entries.length;
   if (listed > 0)
     warn(
       `The file lists ${counted(listed, 'game')} to come, and ${withCommas(added)} more had to be added. If its list is whole, give --meetings listed.`,
@@ -73,9 +72,9 @@ function tellOfAdded(
     warn(
       `The file goes on to a later stage, yet ${counted(added, 'game')} had to be added to its league. If that is over, give --meetings listed.`,
     );
-  else if (isImplied && haveAllMetOnce && clubs.length > 2)
+  else if (isImplied && haveNoneMetTwice)
     notice(
-      'Every two clubs have met once, and the return games are taken to be still to come. If there are none, give --meetings 1.',
+      'No two clubs have met twice yet, and all are taken to meet at home and away. If they do not, give --meetings 1 or listed.',
     );
 }
 

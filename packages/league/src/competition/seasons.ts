@@ -58,7 +58,7 @@ export function seasonsIn(
     throw new InputError(
       `${quote(file, Infinity)}, ${nameless.where}: the season is missing, though other rows have one.`,
     );
-  const seasons = [...byName].map(([name, own]) => ({ file, name, entries: own }));
+  const seasons: FileSeason[] = [...byName].map(([name, own]) => ({ file, name, entries: own }));
   const ordered = seasons.length === 1 ? seasons : inOrder(seasons);
   if (wanted === undefined) {
     if (ordered) return ordered;

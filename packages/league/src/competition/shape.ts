@@ -28,7 +28,7 @@ export function leagueStage(entries: readonly Entry[], { notice, warn }: Remarks
     const counts = opponentCounts(others);
     const games = counted(others.length, 'game');
     if (counts.reduce((sum, count) => sum + count) < ROUND_ROBIN * counts.length)
-      notice(`Left out ${games} of play-offs or knock-out rounds.`);
+      notice(`Left out ${games} of play-offs, cups or friendlies.`);
     else
       warn(
         `Left out ${games} of a second phase. The table is that of the first phase, whose winner need not be the champion.`,
@@ -43,8 +43,9 @@ export function refuseNamedCup(
   all: readonly Entry[],
   league: readonly Entry[],
 ): void {
-  if (league.length === all.length) return;
-  if (haveManyOneOpponent(opponentCounts(league)))
+  const counts = opponentCounts(league);
+  // In a league of two, each has one opponent too.
+  if (league.length < all.length && counts.length !== 2 && haveManyOneOpponent(counts))
     throw refuseFile(file, `has the knock-out rounds of a cup, and no league; ${NO_CUPS}`);
 }
 

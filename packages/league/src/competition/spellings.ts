@@ -127,6 +127,8 @@ export function warnOfRareClubs(
       club,
       clubs.filter((other) => other !== club),
     );
-    warn(`${quote(club)} is in only ${rows}, and counts as a club of its own.${near}`);
+    warn(
+      `${quote(club)} is in only ${rows}, and counts as a club of its own.${near || ' If it is a guest in play-offs, remove those rows.'}`,
+    );
   }
 }

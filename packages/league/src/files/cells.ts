@@ -16,10 +16,12 @@ const MOST = { goals: 99, shots: 199, xg: 99 };
 const NO_VALUE = /^(|[-–—?]|na|n\/a|nan|null|v|vs\.?|[-–?]\s*[-:]\s*[-–?]|tb[acd])$/i;
 const POSTPONED =
   /^(p\s*[-–:]\s*p|a\s*[-–:]\s*a|pp?|ppd\.?|pst|(match )?(postponed|abandoned|suspended))$/i;
-const CANCELLED = /^(c\s*[-–:]\s*c|canc\.?|(match )?(cancell?ed|void|annulled))$/i;
+const CANCELLED = /^(c\s*[-–:]\s*c|canc\.?|(match )?(cancell?ed|void|annulled|expunged))$/i;
 /** A status under which a row's goals, if it has any, are not the final ones. */
 const UNFINISHED =
-  /^(incomplete|scheduled|timed|notstarted|ns|upcoming|inplay|inprogress|live|paused)$/;
+  /^(incomplete|scheduled|timed|not(started|played)|unplayed|to(be)?play(ed)?|pending|fixture|ns|upcoming|inplay|inprogress|live|paused|n|no|false)$/;
+const FINISHED =
+  /^(|(match)?finished|completed?|played|final|result|ft|fulltime|ended|done|aet|pen|awarded|awd|y|yes|true)$/;
 /** Around it may stand a shoot-out, the half-time score, or a mark of extra time or of an award. */
 const SCORE =
   /^(?:\(\d+\)\s*)?(\d{1,2})\s*[-–—−:]\s*(\d{1,2})(?:\s*(?:\([^()]*\)|a\.?e\.?t\.?|awd\.?|\*))*$/i;
@@ -29,7 +31,7 @@ const DATE =
 /** A kick-off, where a list of fixtures has it in place of the score. */
 const TIME = /^(1\d|2[0-3]):(15|30|45)$/;
 const NO_CLUB =
-  /^(tb[acd]|to be (announced|confirmed|decided|determined)|n\.n\.|bye|\?+|(winners?|losers?|runners?[- ]up) (of )?(match|game|group|tie|play|semi|quarter|[sq]f|\d).*)$/i;
+  /^(tb[acd]|to be (announced|confirmed|decided|determined)|n\.n\.|bye|free( week)?|spielfrei|\?+|(winners?|losers?|runners?[- ]up) (of )?(match|game|group|tie|play|semi|quarter|[sq]f|\d).*)$/i;
 const YES = /^(true|t|yes|y|1|10|neutral|wahr|vrai|verdadero|ja|oui|si|x)$/;
 const NO = /^(false|f|no|n|0|00|falsch|faux|falso|nein|non)$/;
 
@@ -39,6 +41,11 @@ export function isEmpty(cell: string = ''): boolean {
 
 export function isUnannounced(club: string = ''): boolean {
   return NO_CLUB.test(club);
+}
+
+/** Whether a status says that its game is over. */
+export function isFinished(status: string = ''): boolean {
+  return FINISHED.test(plain(status));
 }
 
 export function isNeutralIn(sheet: ResultsSheet, row: ResultsRow): boolean {
@@ -93,8 +100,9 @@ function goalsIn(sheet: ResultsSheet, row: ResultsRow): Pair<number> | undefined
 /** What a row's game came to, or why that is not known. */
 export function figuresIn(sheet: ResultsSheet, row: ResultsRow): Figures | Unplayed {
   const { status = '', score = '', homeGoals = '', awayGoals = '' } = row.cells;
+  const remark = /\((.*)\)$/.exec(score)?.[1] ?? '';
   const says = (pattern: RegExp): boolean =>
-    [status, score, homeGoals, awayGoals].some((cell) => pattern.test(cell));
+    [status, score, remark, homeGoals, awayGoals].some((cell) => pattern.test(cell));
   if (says(CANCELLED)) return 'cancelled';
   if (says(POSTPONED)) return 'postponed';
   const goals = UNFINISHED.test(plain(status)) ? undefined : goalsIn(sheet, row);

@@ -59,8 +59,18 @@ function isShortWord(short: string, long: string): boolean {
   return few[0] === all[0] && isInOrder([...few], [...all], (a, b) => a === b);
 }
 
-export function hasAsManyWords(one: string, other: string): boolean {
+function hasAsManyWords(one: string, other: string): boolean {
   return wordsOf(one).length === wordsOf(other).length;
+}
+
+/** Whether two names differ only in words such as FC. */
+export function haveSameWords(one: string, other: string): boolean {
+  return wordsOf(one).map(clubKey).join() === wordsOf(other).map(clubKey).join();
+}
+
+/** Chester begins Chesterfield, and is another club. */
+export function areTwoSingleWords(one: string, other: string): boolean {
+  return wordsOf(one).length === 1 && hasAsManyWords(one, other) && !haveSameWords(one, other);
 }
 
 function abbreviates(short: string, long: string): boolean {

@@ -44,11 +44,20 @@ const USUAL: Partial<Record<ColumnKey, readonly string[]>> = {
     'kickoff',
   ],
   round: ['wk', 'matchday', 'matchweek', 'gameweek', 'week', 'roundnumber', 'round'],
-  stage: ['stage', 'stagename', 'phase', 'round'],
+  stage: ['stage', 'stagename', 'phase', 'competitiontype', 'matchtype', 'type', 'round'],
   group: ['group', 'groupname', 'pool'],
-  division: ['div', 'division', 'league', 'competition', 'competitionname', 'tournament', 'tier'],
+  division: [
+    'div',
+    'division',
+    'league',
+    'competition',
+    'competitionname',
+    'competitionid',
+    'tournament',
+    'tier',
+  ],
   neutral: ['neutral', 'neutralvenue', 'neutralground', 'neutralsite'],
-  status: ['status', 'matchstatus'],
+  status: ['status', 'matchstatus', 'played', 'finished'],
 };
 
 // Pieces of patterns, for the home side and the away side. They match headers as `plain` writes them.

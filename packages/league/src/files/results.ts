@@ -2,7 +2,7 @@
 import { quote } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import type { Figures, Occasion } from '../model/league.js';
-import { figuresIn, isEmpty, isNeutralIn, isUnannounced } from './cells.js';
+import { figuresIn, isEmpty, isFinished, isNeutralIn, isUnannounced } from './cells.js';
 import type { ResultsRow, ResultsSheet, Unplayed } from './cells.js';
 import type { ColumnNames } from './columns.js';
 import { daysIn } from './dates.js';
@@ -29,6 +29,8 @@ export interface Results {
   readonly file: string;
   /** In the order of the file. */
   readonly entries: readonly Entry[];
+  /** What may have been misread. */
+  readonly warnings?: readonly string[];
 }
 
 export function figuresOf({ result }: Entry): Figures | undefined {
@@ -47,7 +49,8 @@ function isGame({ cells }: ResultsRow): boolean {
 
 function entryOf(sheet: ResultsSheet, row: ResultsRow, day: number | undefined): Entry {
   const [home, away] = CLUBS.map((key) => {
-    const name = row.cells[key];
+    // Some sites put a club's place in the table beside its name.
+    const name = row.cells[key]?.replace(/^\(\d+\.\)\s*|\s*\(\d+\.\)$/g, '');
     if (!name) throw sheet.refusal(row, key, 'is not the name of a club');
     return name;
   });
@@ -83,14 +86,17 @@ export async function resultsIn(
     ? readOpenfootball(source)
     : await readSheet(source, resultsLayout(columns, mayLackScores), notice);
   const { home = 0, away = 0, score } = sheet.places;
+  const warnings: string[] = [];
   if (score !== undefined && away < home)
-    say("the away side comes first, but a score is read with the home side's goals first.");
+    warnings.push(
+      "The away side's column comes first, but a score is read with the home side's goals first. If it has the away side's first, split it into two columns.",
+    );
 
   const games = sheet.rows.filter(isGame);
   const rows = games.filter(({ cells }) => !CLUBS.some((key) => isUnannounced(cells[key])));
   if (rows.length < games.length)
     say(
-      `skipped ${counted(games.length - rows.length, 'row')} whose clubs are still to be announced.`,
+      `skipped ${counted(games.length - rows.length, 'row')} with a bye, or with clubs still to be announced.`,
     );
 
   const days = daysIn(rows.map(({ cells }) => cells.date ?? ''));
@@ -99,5 +105,13 @@ export async function resultsIn(
   const entries = rows.map((row, i) =>
     entryOf(sheet, row, typeof days === 'string' ? undefined : days[i]),
   );
-  return { file, entries };
+  const doubtful = rows.filter(
+    ({ cells }, i) => figuresOf(entries[i]) && !isFinished(cells.status),
+  );
+  const [status] = doubtful.map(({ cells }) => cells.status ?? '').sort();
+  if (status)
+    warnings.push(
+      `The status ${quote(status)} is not known, and a score beside it counts as a result.`,
+    );
+  return { file, entries, warnings };
 }

@@ -1,7 +1,7 @@
 // What the name of a round, a stage or a group says of a game.
 
 export interface Stage {
-  /** `split` is for names such as "Championship round", which mean a later stage only beside another. */
+  /** `split` is for names such as "Championship round" or "Cup", which are no league games only beside another. */
   readonly kind: 'league' | 'split' | 'knock-out';
   readonly round?: number;
   readonly group?: string;
@@ -10,18 +10,18 @@ export interface Stage {
 const KNOCK_OUT =
   /play[\s-]?(off|out|in\b)|knock|final(?! (day|round|match|week))|\b(semis?|quarters?)\b|round.of.\d|last.\d|^1\/\d+$|(third|3rd).place|^[qs]f\d?$|liguilla|barrage/i;
 const SPLIT =
-  /champions|relegation|promotion|europ|qualif|prelim|meister|aufstieg|abstieg|split|(top|bottom).(six|6)/i;
+  /\bcup\b|pokal|copa|coupe|friendl|champions|relegation|promotion|europ|qualif|prelim|meister|aufstieg|abstieg|split|(top|bottom).(six|6)/i;
 const GROUP =
   /\b(?:group|gruppe|grupo|groupe|pool)[\s_]+(?!stage|phase)[\p{L}\d]+|apertura|clausura|\d° semestre/iu;
 const ROUND = /(?<!\d)(\d{1,3})(?:\.0)?\D*$/;
 
 /** Takes a row's cells. Any may be empty. */
 export function stageOf(round: string, stage: string, group: string): Stage {
-  const names = [round, stage, group];
+  const names = [round, stage, group].map((name) => name.replaceAll('_', ' '));
   if (names.some((name) => KNOCK_OUT.test(name))) return { kind: 'knock-out' };
   const number = Number(ROUND.exec(round.replace(GROUP, ''))?.[1]);
   return {
-    kind: [round, stage].some((name) => SPLIT.test(name)) ? 'split' : 'league',
+    kind: names.slice(0, 2).some((name) => SPLIT.test(name)) ? 'split' : 'league',
     round: number || undefined,
     group: group || GROUP.exec(`${stage}, ${round}`)?.[0],
   };
