@@ -1,5 +1,4 @@
 // What `check` finds in one output.
-import { shortened } from '@oddsmith/kit';
 
 export interface Finding {
   /** From 1. Null for a finding about the whole output. */
@@ -10,6 +9,15 @@ export interface Finding {
   readonly message: string;
 }
 
+/** `missing` is a whole piece that the output leaves out. `untested` was not shown, or not understood. */
+export type Status = 'met' | 'broken' | 'missing' | 'untested';
+
+/** One thing that the assignment asks for. */
+export interface Requirement {
+  readonly id: string;
+  readonly status: Status;
+}
+
 export interface Report {
   readonly verdict: 'pass' | 'fail' | 'unreadable';
   readonly findings: readonly Finding[];
@@ -17,6 +25,9 @@ export interface Report {
   /** The rules that the output never put to the test. */
   readonly unseen: readonly string[];
   readonly generator: { readonly rng: string; readonly seed: string } | null;
+  /** Whether the output could be read, and no requirement is missing. */
+  readonly complete: boolean;
+  readonly requirements: readonly Requirement[];
 }
 
 export interface Output {
@@ -27,27 +38,17 @@ export interface Output {
   readonly input?: string;
   /** The input is one of the game's own, so it has no slips of the finger. */
   readonly isScripted?: boolean;
-}
-
-const LONGEST_QUOTE = 160;
-
-export function findingAt(
-  lines: readonly string[],
-  line: number | null,
-  rule: string,
-  ...sentences: (string | undefined)[]
-): Finding {
-  const quoted =
-    line === null ? [] : [shortened(lines[line - 1].trim().replaceAll('\t', ' '), LONGEST_QUOTE)];
-  return { line, rule, message: [...quoted, ...sentences.filter(Boolean)].join('\n') };
+  /** A right program may refuse that input. If it has, the output is unreadable. */
+  readonly mayBeRefused?: boolean;
 }
 
 export function mistakeText(mistake: string): string {
   return `The whole output fits one mistake: ${mistake}.`;
 }
 
-export function unreadable(...notes: string[]): Report {
-  return { verdict: 'unreadable', findings: [], notes, unseen: [], generator: null };
+export function unreadable(ids: readonly string[], ...notes: string[]): Report {
+  const requirements = ids.map((id) => ({ id, status: 'untested' as const }));
+  return { ...reportOf({ notes, requirements }), verdict: 'unreadable', complete: false };
 }
 
 export function reportOf({
@@ -55,6 +56,7 @@ export function reportOf({
   notes = [],
   unseen = [],
   generator = null,
+  requirements = [],
 }: Partial<Report>): Report {
   const last = Number.MAX_SAFE_INTEGER;
   return {
@@ -63,5 +65,7 @@ export function reportOf({
     notes,
     unseen,
     generator,
+    complete: requirements.every(({ status }) => status !== 'missing'),
+    requirements,
   };
 }

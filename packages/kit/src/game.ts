@@ -34,6 +34,8 @@ export interface Verb<Settings = object, Data = object> {
   readonly example: string;
   /** A shell line whose output the example reads. */
   readonly exampleInput?: string;
+  /** A shell line that makes the files that the example names. */
+  readonly exampleSetup?: string;
   readonly settings: Declared<Settings>;
   run(settings: Settings, work: Work): Data | Promise<Data>;
   /** The lines under the heading. They are not shown if the verb has told its story through the host. */

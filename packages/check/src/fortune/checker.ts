@@ -1,6 +1,7 @@
 import type { TaskContext } from '@oddsmith/kit';
-import type { Checker } from '../commands/verb.js';
+import type { Checker } from '../commands/checker.js';
 import type { Output, Report } from '../report.js';
+import { REQUIREMENTS } from './requirements.js';
 import { SETTINGS, type CheckSettings } from './settings.js';
 
 async function judgeAll(
@@ -17,6 +18,7 @@ async function judgeAll(
 export const FORTUNE_CHECKER: Checker<CheckSettings> = {
   exampleInput: 'oddsmith fortune play --seed 8',
   example: '-',
+  requirements: REQUIREMENTS,
   judge: judgeAll,
   settings: SETTINGS,
 };

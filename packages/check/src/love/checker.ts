@@ -1,8 +1,9 @@
 import { fileName, type TaskContext } from '@oddsmith/kit';
 import { LIMITS } from '@oddsmith/love-core';
 import { TURNS } from '@oddsmith/love-core/game';
-import type { Checker, Script } from '../commands/verb.js';
+import type { Checker, Script } from '../commands/checker.js';
 import type { Output, Report } from '../report.js';
+import { REQUIREMENTS } from './requirements.js';
 
 export interface CheckSettings {
   readonly turns: number;
@@ -31,11 +32,11 @@ function scripts({ turns }: CheckSettings): Script[] {
     game % 2 === 0 ? 2 + (game % 3) : null,
   );
   return [
-    {
-      about: 'cities of 5, the same again, 2 three times, 1 and 4',
-      input: matchIn([5, null, 2, 2, 2, 1, 4], turns),
-    },
+    { about: 'a new city', input: matchIn([5, 4], turns) },
+    { about: 'a rematch', input: matchIn([5, null], turns) },
+    { about: 'cities of 2', input: matchIn([2, 2, 2, 2], turns) },
     { about: `a match of ${LIMITS.gamesInMatch} games`, input: matchIn(tooMany, turns) },
+    { about: 'a city of 1', input: matchIn([1], turns), mayBeRefused: true },
   ];
 }
 
@@ -55,6 +56,7 @@ async function judgeAll(
 export const LOVE_CHECKER: Checker<CheckSettings> = {
   exampleInput: 'echo 4 1 2 3 0 n | oddsmith love play --turns 2',
   example: '- --turns 2',
+  requirements: REQUIREMENTS,
   judge: judgeAll,
   scripts,
   settings: {

@@ -10,6 +10,9 @@ const ESCAPES = new RegExp(
   'gu',
 );
 
+const SOURCE_CODE =
+  /^\s*(#include\s*[<"]|import [\w.*]+;?\s*$|def \w+\(.*:\s*$|public static void main\b)/m;
+
 /** An output's lines as a terminal would show them. Line n is at n - 1. */
 export function linesOf(text: string): string[] {
   return text
@@ -26,6 +29,8 @@ export function rubbishIn(text: string): string | undefined {
   const controls = sample.replace(/[\P{Cc}\t\r\n]/gu, '').length;
   if (controls > MOST_CONTROLS * sample.length)
     return 'This is not text. Give what the program prints, or run the program with --run.';
+  if (SOURCE_CODE.test(sample))
+    return 'This is source code. Give what the program prints, or build and run it with mark.';
   if (sample.length === SAMPLED && !/[\r\n]/.test(text))
     return 'The output is one very long line. Print each move on a line of its own.';
   return undefined;

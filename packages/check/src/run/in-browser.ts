@@ -1,4 +1,11 @@
-// Takes the place of program.ts where there is no Node.
-export function runProgram(): Promise<never> {
-  return Promise.reject(new Error('A page cannot run programs.'));
+// Takes the place of index.ts where there is no Node.
+function refuse(): never {
+  throw new Error('A page cannot run programs.');
 }
+
+export {
+  refuse as feedbackWriter,
+  refuse as runProgram,
+  refuse as submissionsIn,
+  refuse as withBuilt,
+};

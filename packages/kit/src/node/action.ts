@@ -13,6 +13,7 @@ export interface Action {
   readonly about: string;
   readonly example: string;
   readonly exampleInput?: string;
+  readonly exampleSetup?: string;
   /** As a verb declares them. */
   readonly settings: object;
   run(texts: Texts): void | Promise<void>;
@@ -48,12 +49,13 @@ async function runVerb(
 export function actionsOf(game: Game, start: StartWorker): Record<string, Action> {
   return Object.fromEntries(
     Object.entries(game.verbs).map(
-      ([name, { about, example, exampleInput, settings }]): [string, Action] => [
+      ([name, { about, example, exampleInput, exampleSetup, settings }]): [string, Action] => [
         name,
         {
           about,
           example,
           exampleInput,
+          exampleSetup,
           settings: { ...settings, format: FORMAT },
           run: (texts) => runVerb(game, name, texts, start),
         },

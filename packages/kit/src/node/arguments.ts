@@ -21,10 +21,15 @@ function pathOf(command: Command): string {
 
 export function exampleText(
   path: string,
-  { example, exampleInput }: Pick<Action, 'example' | 'exampleInput'>,
+  {
+    example,
+    exampleInput,
+    exampleSetup,
+  }: Pick<Action, 'example' | 'exampleInput' | 'exampleSetup'>,
 ): string {
   const line = `${path} ${example}`.trim();
-  return `\nExample:\n  ${exampleInput ? `${exampleInput} | ${line}` : line}`;
+  const before = [exampleSetup && `${exampleSetup} && `, exampleInput && `${exampleInput} | `];
+  return `\nExample:\n  ${before.join('')}${line}`;
 }
 
 function listText(heading: string, settings: readonly Named[]): string {

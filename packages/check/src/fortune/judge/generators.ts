@@ -24,6 +24,8 @@ export interface Candidate {
 }
 
 const WAY_NAMES = Object.keys(WAYS) as Candidate['way'][];
+/** C's default, and that of our own guides. They are found even if an early roll is misprinted. */
+const LIKELY_SEEDS = ['1', '8'];
 const SMALL_SEEDS = 10_000;
 const HOUR = 3600;
 /** A file system may round a file's time down. */
@@ -32,7 +34,7 @@ const CLOCK_SLACK = 2;
 const KEPT_ROLLS = 8;
 const SEEDS_IN_BLOCK = 64;
 /** Fewer rolls than this would fit some seed by luck. */
-export const LEAST_ROLLS = 14;
+const LEAST_ROLLS = 14;
 /** The likeliest come first, and those that are slow to seed last. */
 const NAMES = [
   ...RNG_NAMES.filter(isSequential),
@@ -101,9 +103,11 @@ export function candidatesFor(seed: string): Candidate[] {
   );
 }
 
+/** Among enough rolls, one may be misprinted. */
 function gives(candidate: Candidate, totals: readonly number[]): boolean {
   const roll = rollerFor(candidate);
-  return totals.every((total) => roll() === total);
+  let spare = totals.length >= 2 * LEAST_ROLLS ? 1 : 0;
+  return totals.every((total) => roll() === total || spare-- > 0);
 }
 
 function searchFrom(
@@ -136,7 +140,9 @@ export function findGenerator(
   savedAt: number,
 ): Candidate | undefined {
   if (totals.length < LEAST_ROLLS) return undefined;
-  let found = [...seeds, '1'].flatMap(candidatesFor).find((candidate) => gives(candidate, totals));
+  let found = [...seeds, ...LIKELY_SEEDS]
+    .flatMap(candidatesFor)
+    .find((candidate) => gives(candidate, totals));
   for (const rng of NAMES) found ??= searchFrom(rng, 0, SMALL_SEEDS, totals);
   for (const rng of NAMES)
     found ??= searchFrom(rng, Math.floor(savedAt) - HOUR, HOUR + CLOCK_SLACK, totals);

@@ -1,155 +1,134 @@
-// Judges the moves of part 1, and what follows them.
-import type { Position } from '@oddsmith/fortune-core/internal';
+// Judges the moves and the dice of part 1.
 import { counted } from '@oddsmith/rng/figures';
-import { findingAt, mistakeText, type Finding } from '../../report.js';
+import { mistakeText } from '../../report.js';
+import type { Review } from '../../review.js';
 import type { Move } from '../read/moves.js';
+import { linesBetween, type Page } from '../read/page.js';
+import type { Id } from '../requirements.js';
 import { judgeDice } from './dice.js';
-import { announcementFindings, roundFindings, standingsFindings, type Page } from './ending.js';
+import { judgeEnding, type Bounds } from './ending.js';
+import { rollerFor, type Candidate } from './generators.js';
 import { variantsOf, type Variant } from './mistakes.js';
 import { unseenIn } from './unseen.js';
-import { walk, type Slip, type Walk } from './walk.js';
+import { walk, type Setup, type Slip, type Walk } from './walk.js';
 
 export interface PartOne {
-  readonly findings: Finding[];
-  readonly notes: string[];
   readonly unseen: string[];
-  readonly rolls: number[];
-  /** The games that a program with these moves may be playing. */
+  readonly rolls: number;
+  readonly generator?: Candidate;
+  /** The games that the program may be playing, the right one first. None if its moves or dice are wrong. */
   readonly possible: readonly Variant[];
-  /** Set if the moves or the dice are wrong, so that part 2 is bound to be too. */
-  readonly isBroken: boolean;
-  /** Why it could not be followed, if it could not. */
-  readonly doubt?: string;
 }
 
-const MOST_FINDINGS = 5;
+export interface Task extends Setup, Bounds {
+  findGenerator(rolls: readonly number[]): Candidate | undefined;
+}
 
-function slipFindings({ lines }: Page, slips: readonly Slip[]): Finding[] {
-  const firsts = slips.filter(
-    ({ kind }, i) => slips.findIndex((other) => other.kind === kind) === i,
+const BREAKS: Record<Slip['rule'], Id> = {
+  start: 'start',
+  move: 'moves',
+  turn: 'turn-order',
+  dice: 'fair-dice',
+  rounds: 'rounds',
+};
+/** With fewer rolls, only the grossest bias could show. */
+const ENOUGH_ROLLS = 30;
+
+/** A move that seems to be missing may stand on a line that was not understood. Says so, if it may. */
+function doubtAbout(page: Page, { slip, steps, game }: Walk): string | undefined {
+  const previous = steps.at(-1)?.move;
+  if (
+    slip?.rule !== 'turn' ||
+    (steps.at(-1)?.isOut && previous?.boardAfter === slip.move.boardBefore)
+  )
+    return undefined;
+  const skipped = linesBetween(page, previous?.line ?? slip.move.line - 3, slip.move.line).find(
+    ({ seat, numbers }) => seat === game.mover && numbers.length > 0,
   );
-  // So many slips have one cause, though it is none that is known.
-  return firsts
-    .slice(0, firsts.length > MOST_FINDINGS ? 1 : undefined)
-    .map(({ move, rule, text, kind }) => {
-      const alike =
-        slips.filter((other) => firsts.length > MOST_FINDINGS || other.kind === kind).length - 1;
-      return findingAt(
-        lines,
-        move.line,
-        rule,
-        text,
-        alike > 0 ? `${counted(alike, 'later move')} went wrong too.` : undefined,
-      );
-    });
+  const isNameWrong =
+    slip.move.coinsBefore === game.coins[game.mover] &&
+    slip.move.boardBefore === previous?.boardAfter;
+  if (!skipped || isNameWrong) return undefined;
+  return `Line ${skipped.line} seems to be a move of ${page.names[game.mover]}, but its numbers are not those of the other moves. Print the same numbers for every move.`;
 }
 
-/** A move that seems to be missing may stand on a line that was not understood. */
-function doubtAbout(
-  { named, names }: Page,
-  moves: readonly Move[],
-  { move, missing }: Slip,
-): string | undefined {
-  const previous = moves[moves.indexOf(move) - 1];
-  const isUnbroken = previous?.boardAfter === move.boardBefore && previous.coinsAfter <= 0;
-  const between = named.find(
-    ({ line, seat, numbers }) =>
-      seat === missing &&
-      numbers.length > 0 &&
-      line < move.line &&
-      line > (previous?.line ?? move.line - 3),
-  );
-  if (!between || isUnbroken) return undefined;
-  return `Line ${between.line} seems to be a move of ${names[between.seat]}, but its numbers are not those of the other moves. Print the same numbers for every move.`;
+/** A wrong roll may fit its own line, and only make a later one look wrong. The generator tells. */
+function strayRoll(moves: readonly Move[], generator: Candidate): Slip | undefined {
+  const roll = rollerFor(generator);
+  const rolls = moves.map(roll);
+  const at = moves.findIndex((move, i) => move.roll !== rolls[i]);
+  if (at < 0) return undefined;
+  const text = `The generator that gives every other roll gives ${rolls[at]} here, and the line has ${moves[at].roll}.`;
+  return { move: moves[at], rule: 'move', text };
 }
 
-function endingOf(
-  page: Page,
-  walked: Walk,
-  rounds: number,
-  end: number,
-): Pick<PartOne, 'findings' | 'notes'> {
-  const { steps, game } = walked;
-  const findings = [...roundFindings(page, steps), ...announcementFindings(page, steps)];
-  const standings = standingsFindings(page, walked, end);
-  const last = steps[steps.length - 1];
-  if (game.isOver || game.round > rounds) {
-    return {
-      findings: [...findings, ...(standings ?? [])],
-      notes: standings ? [] : ['No standings were found after part 1, so they are not checked.'],
-    };
-  }
-  if (!standings && end > page.lines.length) {
-    return {
-      findings,
-      notes: [
-        `The output stops in round ${last.round} of ${rounds}, as if the program had crashed or the file were cut short.`,
-      ],
-    };
-  }
-  const text = `Part 1 ends here, in round ${last.round}, with ${game.playing.length} players in. It should go on to the end of round ${rounds}.`;
-  return {
-    findings: [...findings, findingAt(page.lines, last.move.line, 'rounds', text)],
-    notes: [],
-  };
-}
-
-/** `end` is the line at which part 2's table begins, or past the last. */
+/** Returns text if the moves cannot be followed. */
 export function judgePartOne(
   page: Page,
-  moves: readonly Move[],
-  start: Position,
-  rounds: number,
-  end: number,
-): PartOne {
-  const [right, ...mistakes] = variantsOf(start.rules);
-  const follow = (variant: Variant): Walk => walk(moves, variant, start, page.names, rounds);
-  const walked = follow(right);
-  const { slips, steps } = walked;
-  const played = slips.length > 0 ? moves : steps.map(({ move }) => move);
-  const rolls = played.map(({ roll }) => roll);
+  all: readonly Move[],
+  task: Task,
+  review: Review<Id>,
+): PartOne | string {
+  const [right, ...mistakes] = variantsOf(task.start.rules);
+  const walked = walk(all, right, task);
+  const moves = walked.slip ? all : all.slice(0, walked.steps.length);
+  const rolls = moves.map(({ roll }) => roll);
   const dice = judgeDice(rolls);
   const fitting = mistakes.filter(
-    (variant) => !dice.ruledOut.includes(variant.mistake) && follow(variant).slips.length === 0,
+    (variant) => !dice.ruledOut.includes(variant.mistake) && !walk(all, variant, task).slip,
   );
-  const unseen = unseenIn(steps, start.rules, walked.game.isOver);
-  const part = { notes: [], unseen, rolls, possible: [], isBroken: true };
+  const doubt = fitting.length === 0 && doubtAbout(page, walked);
+  if (doubt) return doubt;
 
-  const impossible = slips.find(({ rule }) => rule === 'dice');
-  const diceMistake = dice.mistake && mistakeText(dice.mistake);
-  if (
-    impossible &&
-    (diceMistake || impossible === slips[0]) &&
-    slips.filter(({ rule }) => rule === 'dice').length + Number(Boolean(diceMistake)) > 1
-  ) {
-    return {
-      ...part,
-      findings: [findingAt(page.lines, impossible.move.line, 'dice', impossible.text, diceMistake)],
-    };
+  const generator = task.findGenerator(rolls);
+  const stray = generator && strayRoll(moves, generator);
+  const slip =
+    stray && stray.move.line < (walked.slip?.move.line ?? Infinity) ? stray : walked.slip;
+  const diceCause = dice.mistake && mistakeText(dice.mistake);
+  // An impossible total is named at its line, even after a move that it may have spoilt.
+  const impossible = moves.find(({ roll }) => !(roll in task.start.rules.effects));
+  if (impossible && diceCause)
+    review.fail(
+      'fair-dice',
+      'dice',
+      impossible.line,
+      `Two dice cannot make ${impossible.roll}.`,
+      diceCause,
+    );
+  else if (slip) {
+    const mistake = slip === stray ? undefined : fitting[0]?.mistake;
+    review.fail(
+      BREAKS[slip.rule],
+      slip.rule,
+      slip.move.line,
+      slip.text,
+      mistake ? mistakeText(mistake) : 'The moves after it are not judged.',
+    );
   }
-  const diceFindings =
-    dice.isWrong && !impossible
-      ? [findingAt(page.lines, null, 'dice', dice.text, diceMistake)]
-      : [];
-  if (slips.length === 0) {
-    const ending = endingOf(page, walked, rounds, end);
-    const notes = [
-      `Part 1: ${counted(steps.length, 'move')} in ${counted(steps[steps.length - 1].round, 'round')} follow the rules.`,
-      ...ending.notes,
-    ];
-    return {
-      ...part,
-      findings: [...ending.findings, ...diceFindings],
-      notes,
-      possible: [right, ...fitting],
-      isBroken: dice.isWrong,
-    };
+  if (dice.isWrong && !impossible) review.fail('fair-dice', 'dice', null, dice.text, diceCause);
+  if (!impossible && rolls.length >= ENOUGH_ROLLS) review.mark('met', 'fair-dice');
+
+  // A program with a known mistake is followed in its own game.
+  const followed = slip && fitting[0] ? walk(all, fitting[0], task) : walked;
+  const { steps, game } = followed;
+  if (game.round > 1) review.mark('met', 'start');
+  if (!followed.slip) {
+    review.mark('met', 'moves', 'turn-order');
+    if (!slip)
+      review.notes.push(
+        `Part 1: ${counted(steps.length, 'move')} in ${counted(steps[steps.length - 1].round, 'round')} ${steps.length > 1 ? 'follow' : 'follows'} the rules.`,
+      );
+    judgeEnding(
+      page,
+      followed,
+      { ...task, end: Math.min(task.end, all[steps.length]?.line ?? Infinity) },
+      review,
+    );
   }
-  const [{ move, rule, text }] = slips;
-  const { mistake } = fitting[0] ?? {};
-  const doubt = mistake ? undefined : doubtAbout(page, moves, slips[0]);
-  const findings = mistake
-    ? [findingAt(page.lines, move.line, rule, text, mistakeText(mistake))]
-    : slipFindings(page, slips);
-  return { ...part, findings: [...findings, ...diceFindings], doubt };
+  return {
+    unseen: unseenIn(walked.steps, task.start.rules, walked.game.isOver),
+    rolls: rolls.length,
+    generator,
+    possible: slip || dice.isWrong ? [] : [right, ...fitting],
+  };
 }

@@ -53,7 +53,7 @@ export class Replay {
     return isOut;
   }
 
-  passTurn(isOut: boolean): void {
+  private passTurn(isOut: boolean): void {
     const { playing } = this;
     const { skips, finishesRound } = this.variant;
     const wasLast = this.turn === playing.length - 1;
@@ -65,12 +65,5 @@ export class Replay {
     if (!this.isRoundDone) return;
     this.round++;
     this.turn = isOut && wasLast && skips === 'always' && playing.length > 1 ? 1 : 0;
-  }
-
-  /** Goes on from `seat`, whoever's turn it was. */
-  handTo(seat: number): void {
-    const turn = this.playing.indexOf(seat);
-    if (turn >= 0 && turn < this.turn) this.round++;
-    if (turn >= 0) this.turn = turn;
   }
 }

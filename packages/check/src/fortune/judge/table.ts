@@ -1,91 +1,115 @@
-// Checks the table of part 2: its order, its sum and its percentages.
+// Judges the table of part 2: its names, its order, its sum and its percentages.
+import { listed } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
-import { numbersIn, shows, STYLES } from '../../read/numbers.js';
-import { findingAt, mistakeText, type Finding } from '../../report.js';
+import { shows, type Printed } from '../../read/numbers.js';
+import { mistakeText } from '../../report.js';
+import type { Review } from '../../review.js';
 import { total } from '../../statistics.js';
-import { LAST_LINES, type Row, type WinsTable } from '../read/find-table.js';
-import type { Page } from './ending.js';
+import type { Line, Page } from '../read/page.js';
+import { isStated, type Row, type WinsTable } from '../read/table.js';
+import type { Id } from '../requirements.js';
 
-function orderFindings({ lines, names }: Page, { rows }: WinsTable): Finding[] {
-  const isEarlier = (a: Row, b: Row): boolean =>
-    names[a.seat].localeCompare(names[b.seat], 'en') < 0;
-  const misplaced = rows.find((row, i) => i > 0 && isEarlier(row, rows[i - 1]));
-  if (!misplaced || rows.every(({ seat }, i) => seat === i)) return [];
-  return [
-    findingAt(
-      lines,
-      misplaced.line,
+type Shared = Row & { readonly share: Printed };
+
+const BREAKS_OFF =
+  'The table breaks off here. The program may have crashed, or the file may be cut short.';
+
+function judgeOrder({ names }: Page, { rows }: WinsTable, review: Review<Id>): void {
+  if (rows.every(({ seat }, i) => seat === i)) return;
+  const sorted = names.toSorted((a, b) => a.localeCompare(b, 'en'));
+  const place = rows.findIndex(({ seat }, i) => names[seat] !== sorted[i]);
+  if (place >= 0)
+    review.fail(
+      'table-of-wins',
       'order',
-      `The table should be in alphabetical order, so ${names[misplaced.seat]} belongs further up.`,
-    ),
-  ];
+      rows[place].line,
+      `The table should be in alphabetical order, so this is the row of ${sorted[place]}.`,
+    );
 }
 
-function shareFindings(
-  { lines }: Page,
-  { rows, scale }: WinsTable,
+/** `totals` are the numbers of games that the shares may be of. */
+function judgeShares(
+  { openLine }: Page,
+  rows: readonly Shared[],
+  scale: number,
   totals: readonly number[],
-  notes: string[],
-): Finding[] {
-  const shared = rows.flatMap(({ share, ...row }) => (share ? { ...row, share } : []));
+  review: Review<Id>,
+): void {
   const truth = (row: Row, games: number = totals[0]): number => (scale * row.wins) / games;
-  const said = (row: (typeof shared)[number]): string =>
-    `${withCommas(row.wins)} of ${withCommas(totals[0])} games is ${truth(row).toFixed(scale === 1 ? 4 : 2)}${scale === 1 ? '' : '%'}, and the line has ${row.share.text}.`;
-  const areWhole = shared.every(({ share }) => Number.isInteger(share.value));
-  const cut = shared.find(
-    (row) =>
-      row.share.value !== truth(row) &&
-      (row.share.decimals > 0 || row.share.value !== Math.round(truth(row))),
+  const fail = (row: Shared, cause?: string): void => {
+    const share = scale === 1 ? truth(row).toFixed(4) : `${truth(row).toFixed(2)}%`;
+    review.fail(
+      'percentages',
+      'percent',
+      row.line,
+      `${withCommas(row.wins)} of ${withCommas(totals[0])} games is ${share}, and the line has ${row.share.text}.`,
+      cause,
+    );
+  };
+  const inexact = rows.filter((row) => Math.abs(row.share.value - truth(row)) > 1e-9);
+  const unrounded = inexact.find(
+    (row) => row.share.decimals > 0 || row.share.value !== Math.round(truth(row)),
   );
-  if (
-    areWhole &&
-    cut &&
-    shared.every((row) => [0, Math.floor(truth(row))].includes(row.share.value))
-  ) {
-    return [
-      findingAt(
-        lines,
-        cut.line,
-        'percent',
-        said(cut),
-        mistakeText('the percentages are whole numbers, as from dividing integers'),
-      ),
-    ];
-  }
-  if (areWhole && shared.some((row) => row.share.value !== truth(row)))
-    notes.push('The percentages have no decimals.');
-  const wrong = shared.find((row) => !totals.some((games) => shows(row.share, truth(row, games))));
-  return wrong ? [findingAt(lines, wrong.line, 'percent', said(wrong))] : [];
+  const wrong = rows.find((row) => !totals.some((games) => shows(row.share, truth(row, games))));
+  // A count that is off by one moves its share by a last digit, but it also shows in the sum.
+  const isMiscounted = inexact.length === 1 && totals[0] !== total(rows.map(({ wins }) => wins));
+  const isCut = inexact.length === 1 && inexact[0].line === openLine;
+  if (unrounded && rows.every((row) => [0, Math.floor(truth(row))].includes(row.share.value)))
+    fail(unrounded, mistakeText('the percentages are whole numbers, as from dividing integers'));
+  else if (isMiscounted || isCut) fail(inexact[0]);
+  else if (wrong) fail(wrong);
+  else if (inexact.length > 0 && rows.every(({ share }) => Number.isInteger(share.value)))
+    review.notes.push('The percentages have no decimals.');
 }
 
-/** Adds to `notes` what is no fault. */
-export function tableFindings(
+/** Returns what is wrong with the sum, if anything is and no row has been blamed for it. */
+export function judgeTable(
   page: Page,
   table: WinsTable,
   games: number,
-  notes: string[],
-): Finding[] {
-  const sum = total(table.rows.map(({ wins }) => wins));
-  const isStated = (count: number): boolean =>
-    page.lines
-      .slice(-LAST_LINES)
-      .some((line) =>
-        Object.values(STYLES).some((style) =>
-          numbersIn(line, style).some(({ value }) => value === count),
-        ),
-      );
+  review: Review<Id>,
+): string | undefined {
+  const { rows, scale, isCut } = table;
+  const sum = total(rows.map(({ wins }) => wins));
   // A program that was set to play another round number of games, and says so, is not wrong for that.
   const isOtherSize =
     sum !== games &&
     sum % 10 === 0 &&
-    (/^\d0+$/.test(String(sum)) || isStated(sum)) &&
-    !isStated(games);
+    (/^\d0+$/.test(String(sum)) || isStated(page, sum)) &&
+    !isStated(page, games);
   if (isOtherSize)
-    notes.push(`Part 2 has ${withCommas(sum)} games, where ${withCommas(games)} are usual.`);
-  const sumText = `The wins add up to ${withCommas(sum)}, and there should be ${withCommas(games)} games, each with one winner.`;
-  return [
-    ...orderFindings(page, table),
-    ...(sum === games || isOtherSize ? [] : [findingAt(page.lines, null, 'sum', sumText)]),
-    ...shareFindings(page, table, isOtherSize ? [sum] : [games, sum], notes),
-  ];
+    review.notes.push(`Part 2 has ${withCommas(sum)} games, where ${withCommas(games)} are usual.`);
+  if (isCut) review.fail('table-of-wins', 'order', rows[rows.length - 1].line, BREAKS_OFF);
+  else judgeOrder(page, table, review);
+  review.mark('met', 'table-of-wins');
+
+  const shared = rows.filter((row): row is Shared => row.share !== undefined);
+  if (shared.length > 0 && !isCut)
+    judgeShares(page, shared, scale, isOtherSize ? [sum] : [games, sum], review);
+  review.mark(
+    shared.length > 0 ? 'met' : table.hasOtherColumns ? 'untested' : 'missing',
+    'percentages',
+  );
+  if (sum === games || isOtherSize || review.isBroken('percentages')) return undefined;
+  return `The wins add up to ${withCommas(sum)}, and there should be ${withCommas(games)} games, each with one winner.`;
+}
+
+/** Where no table was found. `rows` are the lines that have a name and a number too large for coins. */
+export function judgeTableStart(
+  { names, lines, openLine }: Page,
+  rows: readonly Line[],
+  review: Review<Id>,
+): void {
+  const rest = lines.filter(({ line, seats }) => line >= rows[0].line && seats.length > 0);
+  const absent = names.filter((_, seat) => !rest.some(({ seats }) => seats.includes(seat)));
+  const last = rest[rest.length - 1];
+  const isCut = last.line === openLine && last.numbers.length < rows[0].numbers.length;
+  if (absent.length > 0)
+    review.fail(
+      'table-of-wins',
+      'order',
+      last.line,
+      `Part 2 has no row for ${listed(absent, 'or')}.`,
+    );
+  else if (isCut) review.fail('table-of-wins', 'order', last.line, BREAKS_OFF);
 }

@@ -1,25 +1,38 @@
-// Works out which of a line's numbers is which, from what holds even in a wrong program: the board
-// and the coins go on from one move to the next, and no coin comes from nowhere.
-import { emptyBoard, type Rules } from '@oddsmith/fortune-core/internal';
-import type { Named } from './named.js';
+// Works out which of a line's numbers is which. The best reading is the one in which most lines go
+// on from those before them, and make sense by themselves. That holds even for a wrong program.
+import { bestOf } from '../../groups.js';
+import type { Named } from './page.js';
 
-export interface Figures {
-  readonly coinsBefore: number;
-  readonly boardBefore: number;
-  readonly roll: number;
-  readonly coinsAfter: number;
-  readonly boardAfter: number;
-}
+export const FIGURES = ['coinsBefore', 'boardBefore', 'roll', 'coinsAfter', 'boardAfter'] as const;
+export type Figures = Readonly<Record<(typeof FIGURES)[number], number>>;
 
 /** Each figure's place among a line's numbers. With `twoDice`, the roll is that number and the next. */
 export interface Columns extends Figures {
   readonly twoDice: boolean;
 }
 
-export const FIGURES = ['coinsBefore', 'boardBefore', 'roll', 'coinsAfter', 'boardAfter'] as const;
+/** All that the reader is told of the game. */
+export interface Expected {
+  readonly coins: readonly number[];
+  readonly onBoard: number;
+  /** How much sense some figures make as a move, from 0 to 2. */
+  senseOf(figures: Figures): number;
+}
 
-const BEST_PAIRS = 4;
-const POINTS_A_LINE = 4;
+/** Two columns, and how many rows begin in the one as an earlier row ended in the other. */
+interface Link {
+  readonly before: number;
+  readonly after: number;
+  readonly count: number;
+}
+
+/** With more rows than `FEW_ROWS`, the right link is among the best. */
+const BEST_LINKS = 4;
+const FEW_ROWS = 8;
+/** Two links, and its sense. */
+const POINTS_A_ROW = 4;
+/** Among equal readings, the usual order wins, and then a total over two dice. */
+const BONUS = { usualOrder: 0.2, total: 0.1 };
 
 export function figuresOf(numbers: readonly number[], columns: Columns): Figures {
   return {
@@ -31,108 +44,66 @@ export function figuresOf(numbers: readonly number[], columns: Columns): Figures
   };
 }
 
-/** Whether the roll could give this gain on some board. */
-export function isPlausible(
-  rules: Rules,
-  { roll, coinsBefore, coinsAfter, boardBefore }: Figures,
-): boolean {
-  if (!(roll in rules.effects)) return false;
-  const full = emptyBoard().map((_, field) =>
-    rules.piles.includes(field) ? boardBefore : Number(rules.rooms.includes(field)),
-  );
-  const [least, most] = [emptyBoard(), full].map((board) => rules.settle(board, roll));
-  const gain = coinsAfter - coinsBefore;
-  return least === 0 ? gain >= 0 && gain <= most : gain === least || gain === most;
-}
-
-export function keepsCoins(
-  rules: Rules,
-  { roll, coinsBefore, boardBefore, coinsAfter, boardAfter }: Figures,
-): boolean {
-  const lost = coinsBefore + boardBefore - coinsAfter - boardAfter;
-  return lost === 0 || (lost === 1 && rules.effects[roll] === 'pay');
-}
-
-/** The pairs of columns in which a row's "before" most often is the "after" of the row that it follows. */
-function goingOn(
-  rows: readonly Named[],
-  earlier: readonly (Named | undefined)[],
-  first: (row: Named) => number,
-): { before: number; after: number; score: number }[] {
+/** `endOf` gives the number that row i should begin with, if that is in column `after`. */
+function linksOf(rows: readonly Named[], endOf: (i: number, after: number) => number): Link[] {
   const places = [...rows[0].numbers.keys()];
-  const pairs = places.flatMap((before) =>
-    places
-      .filter((after) => after !== before)
-      .map((after) => {
-        const goesOn = rows.filter(
-          (row, i) => row.numbers[before] === (earlier[i]?.numbers[after] ?? first(row)),
-        );
-        // Two columns that never differ go on from each other, and mean nothing.
-        const differs = rows.some(({ numbers }) => numbers[before] !== numbers[after]);
-        return { before, after, score: goesOn.length - Number(!differs) * (rows.length - 1) };
-      }),
+  const links = places.flatMap((before) =>
+    places.map((after) => {
+      const count = rows.filter(({ numbers }, i) => numbers[before] === endOf(i, after)).length;
+      // Two columns that never differ go on from each other, and mean nothing.
+      const differ = rows.some(({ numbers }) => numbers[before] !== numbers[after]);
+      return { before, after, count: differ ? count : Math.min(count, 1) };
+    }),
   );
-  return pairs.sort((a, b) => b.score - a.score).slice(0, rows.length < 8 ? undefined : BEST_PAIRS);
-}
-
-export interface Start {
-  readonly rules: Rules;
-  readonly coins: readonly number[];
-  readonly onBoard: number;
+  const best = links
+    .filter(({ before, after }) => before !== after)
+    .sort((a, b) => b.count - a.count);
+  return rows.length < FEW_ROWS ? best.filter(({ count }) => count > 0) : best.slice(0, BEST_LINKS);
 }
 
 /** The best columns for rows with equally many numbers, and how well they fit, from 0 to 1. */
 export function columnsOf(
   rows: readonly Named[],
-  { rules, coins, onBoard }: Start,
-): { columns: Columns; fit: number } {
+  { coins, onBoard, senseOf }: Expected,
+): { columns: Columns; fit: number } | undefined {
   const sameSeat = rows.map((row, i) => rows.slice(0, i).findLast(({ seat }) => seat === row.seat));
-  const boards = goingOn(rows, [undefined, ...rows], () => onBoard);
-  const hands = goingOn(rows, sameSeat, ({ seat }) => coins[seat]);
+  const boards = linksOf(rows, (i, after) => rows[i - 1]?.numbers[after] ?? onBoard);
+  const hands = linksOf(rows, (i, after) => sameSeat[i]?.numbers[after] ?? coins[rows[i].seat]);
   const places = [...rows[0].numbers.keys()];
   const isDie = (place: number): boolean =>
-    rows.every(({ numbers }) => numbers[place] >= 0 && numbers[place] <= 6);
+    rows.filter(({ numbers }) => !(numbers[place] <= 6)).length <= rows.length / FEW_ROWS;
   const rolls = [
-    ...places.map((roll) => ({ roll, twoDice: false })),
+    ...places.map((place) => [place]),
     ...places
-      .filter((roll) => isDie(roll) && isDie(roll + 1))
-      .map((roll) => ({ roll, twoDice: true })),
+      .filter((place) => isDie(place) && isDie(place + 1))
+      .map((place) => [place, place + 1]),
   ];
-  let best = {
-    columns: {
-      coinsBefore: 0,
-      boardBefore: 1,
-      roll: 2,
-      coinsAfter: 3,
-      boardAfter: 4,
-      twoDice: false,
-    },
-    score: -1,
+
+  const readingOf = (
+    board: Link,
+    hand: Link,
+    dice: number[],
+  ): { columns: Columns; fit: number }[] => {
+    const used = [hand.before, board.before, ...dice, hand.after, board.after];
+    if (new Set(used).size < used.length) return [];
+    const twoDice = dice.length > 1;
+    const columns = {
+      coinsBefore: hand.before,
+      boardBefore: board.before,
+      roll: dice[0],
+      coinsAfter: hand.after,
+      boardAfter: board.after,
+      twoDice,
+    };
+    const sense = rows.reduce((sum, { numbers }) => sum + senseOf(figuresOf(numbers, columns)), 0);
+    const isUsual = used.every((place, i) => i === 0 || place > used[i - 1]);
+    const bonus = (isUsual ? BONUS.usualOrder : 0) + (twoDice ? 0 : BONUS.total);
+    return [
+      { columns, fit: (board.count + hand.count + sense + bonus) / (POINTS_A_ROW * rows.length) },
+    ];
   };
-  for (const board of boards) {
-    for (const hand of hands) {
-      if (board.score + hand.score + 2 * rows.length < best.score) continue;
-      for (const { roll, twoDice } of rolls) {
-        const used = [hand.before, board.before, roll, hand.after, board.after];
-        if (new Set([...used, twoDice ? roll + 1 : -1]).size <= used.length) continue;
-        const columns = {
-          coinsBefore: hand.before,
-          boardBefore: board.before,
-          roll,
-          coinsAfter: hand.after,
-          boardAfter: board.after,
-          twoDice,
-        };
-        const all = rows.map(({ numbers }) => figuresOf(numbers, columns));
-        const sound =
-          all.filter((one) => keepsCoins(rules, one)).length +
-          all.filter((one) => isPlausible(rules, one)).length;
-        // Among equals the usual order wins, and a total wins over two dice.
-        const isUsual = used.every((place, i) => i === 0 || place > used[i - 1]);
-        const score = board.score + hand.score + sound + (isUsual ? 0.2 : 0) + (twoDice ? 0 : 0.1);
-        if (score > best.score) best = { columns, score };
-      }
-    }
-  }
-  return { columns: best.columns, fit: best.score / (POINTS_A_LINE * rows.length) };
+  const readings = boards.flatMap((board) =>
+    hands.flatMap((hand) => rolls.flatMap((dice) => readingOf(board, hand, dice))),
+  );
+  return bestOf(readings, ({ fit }) => fit);
 }

@@ -2,154 +2,139 @@
 import { LIMITS, winnerOf } from '@oddsmith/love-core/internal';
 import { counted } from '@oddsmith/rng/figures';
 import { linesOf, rubbishIn } from '../../read/lines.js';
-import { findingAt, mistakeText, reportOf, unreadable } from '../../report.js';
-import type { Finding, Output, Report } from '../../report.js';
-import type { Figure } from '../read/facts.js';
-import { inputFinding, shapeFinding } from '../read/shape.js';
-import { gamesIn, type Told } from '../read/transcript.js';
-import { follow, type Course, type Followed } from './follow.js';
-import { MISTAKES, RIGHT, type Variant } from './mistakes.js';
+import { unreadable, type Output, type Report } from '../../report.js';
+import { Review } from '../../review.js';
+import { gamesIn, type Game } from '../read/games.js';
+import { REQUIREMENTS, type Id } from '../requirements.js';
+import { judgeHidden } from './hidden.js';
+import { judgeInput } from './input.js';
+import { closingOf, judgeRate } from './rate.js';
+import { judgeScores, type Scored } from './scores.js';
+import { judgeCounters, judgeShape } from './shape.js';
 
 const BOARD_HELP =
   'A turn is a printed board: rows numbered on the left, with P, R and L in cells parted by commas, bars or spaces.';
 const LABEL_HELP =
-  'Label each number plainly, as in "Player Distance to Love Interest:" and "Rival Total Score:".';
-/** Which kinds of figure a program may print before the turn's board. */
-const ORDERS: readonly (readonly Figure['kind'][])[] = [
-  [],
-  ['distance'],
-  ['distance', 'score'],
-  ['distance', 'total'],
-  ['distance', 'score', 'total'],
-];
-const MOST_IGNORED_LABELS = 8;
+  'Label each number plainly and in English, as in "Player Distance to Love Interest:" and "Rival Total Score:".';
+/** The share of right outputs that may fail by luck. A program's runs share it. */
+const FALSE_ALARMS = { output: 1e-4, run: 2e-5 };
 
-/** Follows the games in each order of printing, and keeps the one that gets furthest. */
-function furthest(
-  games: readonly Told[],
-  variant: Variant,
-  turns: number,
-  ignored: ReadonlySet<Figure>,
-): Followed {
-  let best = follow(games, { variant, early: ORDERS[0], ignored, turns });
-  for (const early of ORDERS.slice(1)) {
-    if (!best.slip) break;
-    const other = follow(games, { variant, early, ignored, turns });
-    // Getting a line or two further is luck, and would blame the wrong line.
-    const isBetter =
-      !other.slip ||
-      games
-        .flatMap((game) => game.turns)
-        .filter(({ line }) => line > (best.slip?.line ?? 0) && line < (other.slip?.line ?? 0))
-        .length > 1;
-    if (isBetter) best = other;
-  }
-  return best;
-}
-
-interface Arithmetic {
-  readonly finding?: Finding;
-  readonly courses: readonly Course[];
-  /** Figures whose label was not understood. */
-  readonly ignored: ReadonlySet<Figure>;
-}
-
-function judgeArithmetic(
-  lines: readonly string[],
-  games: readonly Told[],
-  turns: number,
-): Arithmetic {
-  const all = games.flatMap(({ figures }): Figure[] => figures);
-  const ignored = new Set<Figure>();
-  for (let labels = 0; ; labels++) {
-    const { slip, courses } = furthest(games, RIGHT, turns, ignored);
-    if (!slip) return { courses, ignored };
-    const { mistake } =
-      MISTAKES.find((variant) => !furthest(games, variant, turns, ignored).slip) ?? {};
-    const { figure } = slip;
-    const alike = all.filter(({ label }) => label === figure?.label);
-    // A label that is not plain, and whose numbers do not fit from the first, means something else.
-    const next =
-      figure && furthest(games, RIGHT, turns, new Set([...ignored, figure])).slip?.figure;
-    const isDoubtful =
-      figure &&
-      !figure.isPlain &&
-      (alike.length === 1
-        ? figure.printed.decimals === 0
-        : alike.indexOf(figure) < 2 &&
-          !alike.every((one) => one === figure) &&
-          next !== undefined &&
-          !next.isPlain);
-    if (mistake || !isDoubtful || labels === MOST_IGNORED_LABELS) {
-      return {
-        finding: findingAt(lines, slip.line, slip.rule, slip.text, mistake && mistakeText(mistake)),
-        courses,
-        ignored,
-      };
-    }
-    for (const one of alike) ignored.add(one);
-  }
-}
-
-function unseenIn(games: readonly Told[], courses: readonly Course[], hasInput: boolean): string[] {
-  const turns = courses.flatMap((course) => course.turns);
+function unseenIn(
+  games: readonly Game[],
+  { courses, facts }: Scored,
+  hasRate: boolean,
+  hasInput: boolean,
+): string[] {
+  const followed = courses.flatMap((best) => best[0] ?? []);
   const shares = (a: 'player' | 'rival', b: 'player' | 'love'): boolean =>
-    turns.some((turn) => turn[a].join() === turn[b].join());
+    followed.some(({ turns }) => turns.some((turn) => turn[a].join() === turn[b].join()));
   const seen: [string, boolean][] = [
     ['L and P on one point', shares('player', 'love')],
     ['L and R on one point', shares('rival', 'love')],
     ['P and R on one point', shares('rival', 'player')],
-    ['a tie', courses.some((course) => winnerOf(course.turns) === 'tie')],
-    ['who wins', games.some(({ claim }) => claim)],
+    ['a tie', followed.some((course) => winnerOf(course.turns) === 'tie')],
+    ['who wins', facts.some(({ winner, isSum }) => winner && isSum)],
     ['a second game', games.length > 1],
-    ['the win rate', games.some(({ rates }) => rates.length > 0)],
+    ['the win rate', hasRate],
     [`the stop after ${LIMITS.gamesInMatch} games`, games.length === LIMITS.gamesInMatch],
     ['that x is the column, which needs the input', hasInput],
   ];
   return seen.filter(([, isSeen]) => !isSeen).map(([rule]) => rule);
 }
 
+/** A program may stop within a game when its input ends, but it then gives its win rate. */
+function judgeEnd(
+  all: readonly Game[],
+  turns: number,
+  { facts }: Scored,
+  review: Review<Id>,
+): void {
+  const { boards, opening, said } = all[all.length - 1];
+  if (closingOf(all).some(({ hasRateWords }) => hasRateWords) || !(boards[0] ?? opening)) return;
+  const totals = facts.filter(
+    ({ game, turn, isSum }) => game.boards === boards && turn === turns && isSum,
+  );
+  const hasEarlierTotals = facts.some(
+    ({ game, turn, isSum }) => game.boards !== boards && turn === turns && isSum,
+  );
+  const isWhole =
+    boards.length === turns && (totals.length > 1 || (totals.length === 0 && !hasEarlierTotals));
+  if (isWhole) return;
+  const line = Math.max((boards.at(-1) ?? opening)?.end ?? 1, said.at(-1)?.line ?? 1);
+  const where =
+    boards.length < turns
+      ? `after ${boards.length} of ${counted(turns, 'turn')}`
+      : 'before its result is whole';
+  review.fail(
+    'turns',
+    'turns',
+    line,
+    `The output breaks off here, in game ${all.length}, ${where}. The program may have crashed, or the file may be cut short.`,
+  );
+}
+
 export async function judge(output: Output, turns: number): Promise<Report> {
   const rubbish = rubbishIn(output.text);
-  if (rubbish) return unreadable(rubbish);
+  if (rubbish) return unreadable(REQUIREMENTS, rubbish);
   const lines = linesOf(output.text);
-  const games = gamesIn(lines, turns);
-  const boards = games.flatMap((game) => game.turns);
-  if (boards.length === 0) return unreadable(`No board with marks was found. ${BOARD_HELP}`);
-  const unclear =
-    boards.find(({ isUnclear }) => isUnclear) ??
-    games.find((game) => game.turns.some(({ size }) => size !== game.turns[0].size))?.turns[0];
-  if (unclear)
-    return unreadable(`The boards from line ${unclear.line} on could not be read. ${BOARD_HELP}`);
-
-  const shape = shapeFinding(lines, games, turns);
-  const { finding, courses, ignored } = shape
-    ? { finding: shape, courses: [], ignored: new Set<Figure>() }
-    : judgeArithmetic(lines, games, turns);
-  const typed =
-    output.input && !finding ? await inputFinding(lines, games, turns, output) : undefined;
-  const findings = [finding, typed].flatMap((one) => one ?? []);
-  const figures = games.flatMap((game) => game.figures).filter((figure) => !ignored.has(figure));
-  const puzzling = [...ignored].find(({ printed }) => printed.decimals > 0);
-  if (findings.length === 0 && puzzling)
+  const all = gamesIn(lines, turns);
+  const games = all.filter(({ boards }) => boards.length > 0);
+  const boards = games.flatMap((game) => game.boards);
+  if (boards.length === 0)
+    return unreadable(REQUIREMENTS, `No board with marks was found. ${BOARD_HELP}`);
+  if (output.mayBeRefused && boards[0].size > 1)
+    return unreadable(REQUIREMENTS, 'It plays in another city.');
+  const unclear = games.flatMap((game) =>
+    game.boards.filter(({ size, isUnclear }) => isUnclear || size !== game.boards[0].size),
+  );
+  if (unclear.length > 0)
     return unreadable(
-      `The number ${puzzling.printed.text} on line ${puzzling.line} is no distance or score that the boards give, and its label is not clear. ${LABEL_HELP}`,
+      REQUIREMENTS,
+      `The board at line ${unclear[0].line} could not be read. ${BOARD_HELP}`,
     );
-  if (findings.length === 0 && figures.length === 0)
-    return unreadable(`Boards were found, but no distances or scores. ${LABEL_HELP}`);
 
-  const last = games[games.length - 1];
-  const notes = [
-    ...(findings.length > 0
-      ? []
-      : [
-          `${counted(boards.length, 'turn')} in ${counted(games.length, 'game')}, with ${counted(figures.length, 'figure')}, follow the rules.`,
-        ]),
-    ...(last.isEnded || shape
-      ? []
-      : [
-          'The output stops before its last game is over, as if the program had crashed or the file were cut short.',
-        ]),
-  ];
-  return reportOf({ findings, notes, unseen: unseenIn(games, courses, Boolean(output.input)) });
+  const review = new Review(lines, REQUIREMENTS);
+  // The empty board of a city of 1 may be a lone 0.
+  if (games.some(({ opening }) => opening)) review.mark('met', 'opening-board');
+  else if (boards.some(({ size }) => size > 1)) review.mark('missing', 'opening-board');
+  judgeShape(games, turns, review);
+  if (review.findings.length > 0) return review.report({});
+
+  const scored = judgeScores(games, turns, review);
+  const figures = scored.facts.filter(({ figure }) => figure).length;
+  const hasFindings = (): boolean => review.findings.length > 0;
+  if (
+    figures === 0 &&
+    !hasFindings() &&
+    games[0].said.some(({ isUnread, figures }) => isUnread || figures.length > 0) &&
+    games[0].boards.length === turns
+  )
+    return unreadable(
+      REQUIREMENTS,
+      `Boards were found, but no distances or scores were understood. ${LABEL_HELP}`,
+    );
+  if (!hasFindings()) review.mark('met', 'marks');
+  judgeRate(all, turns, scored, review);
+  const uncounted = judgeCounters(games, turns, review);
+  judgeEnd(all, turns, scored, review);
+  if (output.input && !hasFindings()) await judgeInput(games, turns, output, review);
+  judgeHidden(games, FALSE_ALARMS[output.isScripted ? 'run' : 'output'], review);
+
+  if (games[0].boards.length === turns) review.mark('met', 'turns');
+  if (games.length > 1) review.mark('met', 'play-again');
+  if (games.length === LIMITS.gamesInMatch) review.mark('met', 'game-limit');
+  if (!hasFindings())
+    review.notes.push(
+      `${counted(boards.length, 'turn')} in ${counted(games.length, 'game')}, with ${counted(figures, 'figure')}, follow the rules.`,
+    );
+  const afterwards = all
+    .slice(games.length)
+    .flatMap(({ said }) =>
+      said.filter(
+        ({ isUnread, figures, claims }) => isUnread || figures.length + claims.length > 0,
+      ),
+    );
+  review.listUnread([...scored.unread, ...uncounted, ...afterwards.map(({ line }) => line)]);
+  const hasRate = all.some(({ said }) => said.some(({ rates }) => rates.length > 0));
+  return review.report({ unseen: unseenIn(games, scored, hasRate, Boolean(output.input)) });
 }

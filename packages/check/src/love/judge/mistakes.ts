@@ -14,14 +14,19 @@ export interface Variant {
   readonly carriesScores?: boolean;
   /** Who is said to win, given who does. */
   readonly announced?: (winner: Winner) => Winner;
-  readonly hasWholeRate?: boolean;
+  readonly announcedForTurn?: (winner: Winner) => Winner;
+  /** What may be printed for a distance besides itself, though the scores are right. */
+  readonly shown?: (distance: number) => number;
 }
 
 export const RIGHT: Variant = { hiders: { L: [], P: ['L'], R: ['L', 'P'] } };
 
+export const TITLES = { player: 'the Player', rival: 'the Rival' };
+
 const WHOLE = 'the scores are whole numbers';
 const straight = (a: Point, b: Point): number => Math.sqrt(squaredDistance(a, b));
-const OTHER: Record<Winner, Winner> = { player: 'rival', rival: 'player', tie: 'tie' };
+const other = (winner: Winner): Winner =>
+  (({ player: 'rival', rival: 'player', tie: 'tie' }) as const)[winner];
 
 const CHANGES: readonly Partial<Variant>[] = [
   {
@@ -37,17 +42,20 @@ const CHANGES: readonly Partial<Variant>[] = [
   { mistake: 'R is drawn over L', hiders: { L: ['R'], P: ['L', 'R'], R: ['P'] } },
   { mistake: 'P is drawn over L', hiders: { L: ['P'], P: [], R: ['L', 'P'] } },
   { mistake: 'R is drawn over L, and so is P', hiders: { L: ['R', 'P'], P: ['R'], R: ['P'] } },
-  {
-    mistake: 'a tie is given to the Player',
-    announced: (winner) => (winner === 'tie' ? 'player' : winner),
-  },
-  {
-    mistake: 'a tie is given to the Rival',
-    announced: (winner) => (winner === 'tie' ? 'rival' : winner),
-  },
-  { mistake: 'the higher score wins', announced: (winner) => OTHER[winner] },
+  ...(['player', 'rival'] as const).flatMap((side) => {
+    const mistake = `a tie is given to ${TITLES[side]}`;
+    const given = (winner: Winner): Winner => (winner === 'tie' ? side : winner);
+    return [
+      { mistake, announced: given },
+      { mistake: `a level turn is given to ${TITLES[side]}`, announcedForTurn: given },
+      { mistake, announced: given, announcedForTurn: given },
+    ];
+  }),
+  { mistake: 'the wrong side is said to win each turn', announcedForTurn: other },
+  { mistake: 'the higher score wins', announced: other },
+  { mistake: 'the higher score wins', announced: other, announcedForTurn: other },
+  { mistake: 'the distance that is shown is squared', shown: (distance) => distance * distance },
   { mistake: 'the scores are carried over from one game to the next', carriesScores: true },
-  { mistake: 'the win rate is a whole number, as from dividing integers', hasWholeRate: true },
 ];
 
 export const MISTAKES: readonly Variant[] = CHANGES.map((change) => ({ ...RIGHT, ...change }));

@@ -115,7 +115,7 @@ function columnOf(row: Row, place: number, size: number, axis?: number[]): numbe
 function boardOf(lines: readonly string[], rows: readonly Row[]): Board | undefined {
   const size = rows.length;
   const least = Math.min(rows[0].number, rows[size - 1].number);
-  const looksDrawn = size > 1 || (least === 0 && /[|│[]|[PRL]/i.test(rows[0].cells));
+  const looksDrawn = size > 1 || (least === 0 && /[|│[]|[PRL]|\s[.·•_*-]\s*$/i.test(rows[0].cells));
   if (least > 1 || !looksDrawn) return undefined;
   const axis = axisOf(lines, rows);
   const marks = rows.flatMap((row) =>

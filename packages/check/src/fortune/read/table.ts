@@ -1,9 +1,9 @@
 // Finds the table of part 2. Every run of lines, and every pair of its columns, is a possible
 // reading. Each is scored by how much it looks like wins and their shares, and the best is taken.
+import { bestOf } from '../../groups.js';
 import { numbersIn, STYLES, type NumberStyle, type Printed } from '../../read/numbers.js';
 import { total } from '../../statistics.js';
-import { listsIn, type Page } from '../judge/ending.js';
-import type { Named } from './named.js';
+import { isNamed, type Named, type Page } from './page.js';
 
 export interface Row {
   readonly line: number;
@@ -16,6 +16,10 @@ export interface WinsTable {
   readonly rows: readonly Row[];
   /** 100 where shares are percentages, and 1 where they are fractions. */
   readonly scale: number;
+  /** It has a column with decimals or a percent sign, which may not be its shares. */
+  readonly hasOtherColumns: boolean;
+  /** Its last row has no line end, and stops short of the words that the others have. */
+  readonly isCut: boolean;
 }
 
 interface Column {
@@ -31,11 +35,11 @@ interface Expected {
   readonly games: number;
 }
 
-interface Reading extends WinsTable {
+interface Reading extends Pick<WinsTable, 'rows' | 'scale'> {
   readonly score: number;
 }
 
-export const LAST_LINES = 300;
+const LAST_LINES = 300;
 const MOST_COLUMNS = 6;
 /** Without shares beside it, a column that adds up to less may be coins, ids or places. */
 const LEAST_GAMES = 100;
@@ -132,23 +136,45 @@ function readingsIn(
   const printed = new Map(lines.map((line) => [line, numbersIn(line.text, style)]));
   const numbersOf = (line: Named): Printed[] => printed.get(line) ?? [];
   return lines.flatMap((_, first) => {
-    const [list] = listsIn(lines.slice(first, first + players), (line) => numbersOf(line).length);
-    return list.length === players
-      ? readingsOf(list, columnsIn(list, list.map(numbersOf)), expected)
-      : [];
+    const list = lines.slice(first, first + players);
+    const goesOn = (row: Named, i: number): boolean =>
+      i === 0 ||
+      (row.line - list[i - 1].line <= 2 && numbersOf(row).length === numbersOf(list[0]).length);
+    // One name may be wrong.
+    const absent = players - new Set(list.map(({ seat }) => seat)).size;
+    if (list.length < players || absent > 1 || !list.every(goesOn)) return [];
+    const readings = readingsOf(list, columnsIn(list, list.map(numbersOf)), expected);
+    return readings.map((reading) => ({ ...reading, score: reading.score - absent }));
   });
 }
 
-/** The table that comes after line `after`, read in whichever style of numbers makes the most sense. */
+/** The table among a page's lines, read in whichever style of numbers makes the most sense. */
 export function tableIn(
-  { named, names }: Page,
-  after: number,
-  coins: number,
-  games: number,
+  { lines, names, openLine }: Page,
+  expected: Expected,
 ): WinsTable | undefined {
-  const lines = named.filter(({ line }) => line > after).slice(-LAST_LINES);
+  const named = lines.filter(isNamed).slice(-LAST_LINES);
   const readings = Object.values(STYLES).flatMap((style) =>
-    readingsIn(lines, names.length, style, { coins, games }),
+    readingsIn(named, names.length, style, expected),
   );
-  return readings.sort((a, b) => b.score - a.score)[0];
+  const table = bestOf(readings, ({ score }) => score);
+  if (!table) return undefined;
+  const own = named.filter(({ line }) => table.rows.some((row) => row.line === line));
+  const hasOtherColumns = own.some(({ text }) => /%|\d[.,]\d\d?(?!\d)|\d\.\d{4}/.test(text));
+  const wordings = own.map(({ wording }) =>
+    wording.replace(/#([.,]#)+/g, '#').replace(/[.,;]$/, ''),
+  );
+  const last = wordings.pop() ?? '';
+  const isCut =
+    table.rows.at(-1)?.line === openLine &&
+    wordings.every((one) => one !== last && one.startsWith(last));
+  return { ...table, hasOtherColumns, isCut };
+}
+
+/** Whether one of the last lines has this number, in any style. */
+export function isStated({ lines }: Page, count: number): boolean {
+  const values = lines
+    .slice(-LAST_LINES)
+    .flatMap(({ text }) => Object.values(STYLES).flatMap((style) => numbersIn(text, style)));
+  return values.some(({ value }) => value === count);
 }

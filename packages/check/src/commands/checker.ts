@@ -1,0 +1,18 @@
+// What a game gives to `check` and `mark`.
+import type { Declared, Task, Verb } from '@oddsmith/kit';
+import type { Output, Report } from '../report.js';
+
+/** What one run of a program is given to read. */
+export interface Script extends Pick<Output, 'mayBeRefused'> {
+  readonly input: string;
+  /** Names the run in a finding, if there are several. */
+  readonly about?: string;
+}
+
+export interface Checker<Settings> extends Pick<Verb, 'example' | 'exampleInput'> {
+  readonly settings: Declared<Settings>;
+  readonly requirements: readonly string[];
+  /** Runs in a worker. */
+  readonly judge: Task<{ outputs: Output[]; settings: Settings }, Report[]>;
+  scripts?(settings: Settings): Script[];
+}

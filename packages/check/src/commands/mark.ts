@@ -1,0 +1,95 @@
+// A game's `mark`: it builds each student's source, runs it as `check --run` does, and has it judged.
+import type { Declared, Verb, Work } from '@oddsmith/kit';
+import { unreadable } from '../report.js';
+import type { Built } from '../run/request.js';
+import type { Checker } from './checker.js';
+import { feedbackText, markedTable, markedText, type Marked, type Submission } from './marks.js';
+import { combined, judgeRuns, runsOf, scriptsOf, typedInput, type Run } from './runs.js';
+import { MARK, type MarkSettings } from './settings.js';
+
+function submissionOf(
+  name: string,
+  runs: readonly Run[],
+  { error }: Built,
+  ids: readonly string[],
+): Submission {
+  const { verdict, complete, requirements, findings, notes } = error
+    ? unreadable(ids)
+    : combined(runs, ids);
+  if (error)
+    return {
+      name,
+      verdict: 'no-build',
+      requirements,
+      findings: [{ line: null, rule: 'build', message: error }],
+      notes,
+    };
+  return {
+    name,
+    verdict: verdict === 'pass' && !complete ? 'incomplete' : verdict,
+    requirements,
+    findings,
+    notes,
+  };
+}
+
+async function mark<Settings>(
+  checker: Checker<Settings>,
+  settings: Settings & MarkSettings,
+  work: Work,
+): Promise<Marked> {
+  const { submissionsIn, withBuilt, feedbackWriter } = await import('#run');
+  const names = submissionsIn(settings.folder, settings.feedback);
+  const writeFeedback = settings.feedback ? feedbackWriter(settings.feedback) : undefined;
+  const scripts = scriptsOf(checker, settings, await typedInput(settings, work));
+  const done = new Map<string, { built: Built; runs: Run[] }>();
+
+  const markOne = (name: string): Promise<void> =>
+    withBuilt(name, settings, work.signal, async (built) => {
+      const { program, obstacle } = built;
+      if (obstacle) work.notice(`${name} is not marked: ${obstacle}`);
+      const runs = program
+        ? await runsOf(program, scripts, settings, work)
+        : [{ failure: `Not marked: ${obstacle}` }];
+      done.set(name, { built, runs });
+      work.progress(done.size / (names.length + 1));
+    });
+  const waiting = [...names];
+  const markSome = async (): Promise<void> => {
+    for (let name; !work.signal.aborted && (name = waiting.shift());)
+      await markOne(name).catch((error: unknown) => work.signal.aborted || Promise.reject(error));
+  };
+  work.progress(0);
+  await Promise.all(Array.from({ length: work.cores }, markSome));
+
+  await judgeRuns(
+    checker,
+    settings,
+    [...done.values()].flatMap(({ runs }) => runs),
+    work,
+  );
+  const submissions = names.flatMap((name) => {
+    const one = done.get(name);
+    return one ? submissionOf(name, one.runs, one.built, checker.requirements) : [];
+  });
+  for (const one of submissions) writeFeedback?.(one.name, feedbackText(one));
+  const notReached = names.filter((name) => !done.has(name));
+  return { submissions, ...(notReached.length > 0 && { notReached }) };
+}
+
+/** `name` is the game's. */
+export function markVerb<Settings>(
+  name: string,
+  checker: Checker<Settings>,
+): Verb<Settings & MarkSettings, Marked> {
+  return {
+    about: "build, run and check a whole class's programs",
+    exampleSetup: `mkdir -p class && echo 'oddsmith ${name} play' > class/ann.sh`,
+    example: "class --run 'sh {}' --format csv --feedback notes",
+    settings: { ...checker.settings, ...MARK } as Declared<Settings & MarkSettings>,
+    run: (settings, work) => mark(checker, settings, work),
+    text: markedText,
+    table: (marked) => markedTable(marked, checker.requirements),
+    failed: ({ submissions }) => submissions.some(({ verdict }) => verdict !== 'pass'),
+  };
+}

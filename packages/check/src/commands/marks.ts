@@ -1,0 +1,85 @@
+// The result of `mark`: as text, as a table, and as each student's feedback.
+import { columns, printable, type ResultTable } from '@oddsmith/kit';
+import { counted } from '@oddsmith/rng/figures';
+import type { Report } from '../report.js';
+import { detailLines, messagesOf, notReachedLines, type Checked } from './text.js';
+
+const VERDICTS = ['pass', 'incomplete', 'fail', 'unreadable', 'no-build'] as const;
+
+export interface Submission extends Pick<Report, 'requirements' | 'findings' | 'notes'> {
+  readonly name: string;
+  readonly verdict: (typeof VERDICTS)[number];
+}
+
+export interface Marked extends Pick<Checked, 'notReached'> {
+  readonly submissions: readonly Submission[];
+}
+
+function reasonOf({ verdict, requirements, findings, notes }: Submission): string {
+  if (verdict === 'unreadable') return notes[0];
+  if (verdict === 'no-build') return findings[0].message.replaceAll('\n', ' ');
+  const having = (wanted: string): string[] =>
+    requirements.filter(({ status }) => status === wanted).map(({ id }) => id);
+  const faults = [
+    ...having('broken'),
+    ...findings.flatMap(({ rule }) =>
+      ['crash', 'flood', 'time-limit'].includes(rule) ? rule : [],
+    ),
+  ];
+  const parts = {
+    wrong: faults,
+    missing: having('missing'),
+    untested: verdict === 'fail' ? [] : having('untested'),
+  };
+  return Object.entries(parts)
+    .flatMap(([word, ids]) => (ids.length > 0 ? `${word}: ${ids.join(', ')}` : []))
+    .join('; ');
+}
+
+export function markedText(marked: Marked): string[] {
+  const { submissions } = marked;
+  const rows = columns(
+    submissions.map(({ name, verdict }) => [name, verdict]),
+    2,
+  );
+  const counts = VERDICTS.map(
+    (wanted) => `${submissions.filter(({ verdict }) => verdict === wanted).length} ${wanted}`,
+  );
+  return [
+    '',
+    ...submissions.map((one, i) =>
+      `${rows[i].padEnd(Math.max(...rows.map(({ length }) => length)))}  ${reasonOf(one)}`.trimEnd(),
+    ),
+    '',
+    `${counted(submissions.length, 'submission')}: ${counts.join(', ')}.`,
+    ...notReachedLines(marked),
+  ].map(printable);
+}
+
+export function markedTable({ submissions }: Marked, ids: readonly string[]): ResultTable {
+  return {
+    columns: ['name', 'verdict', ...ids, 'findings', 'notes'],
+    rows: submissions.map((one) => [
+      printable(one.name),
+      one.verdict,
+      ...one.requirements.map(({ status }) => status),
+      messagesOf(one),
+      one.notes.join(' '),
+    ]),
+  };
+}
+
+export function feedbackText(submission: Submission): string {
+  const { name, verdict, requirements } = submission;
+  const lines = [
+    `${name}: ${verdict}`,
+    '',
+    ...detailLines(submission, false),
+    '',
+    ...columns(
+      requirements.map(({ id, status }) => [id, status]),
+      2,
+    ),
+  ];
+  return `${lines.map(printable).join('\n')}\n`;
+}

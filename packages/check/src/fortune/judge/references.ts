@@ -1,0 +1,66 @@
+// The chances that the counts of part 2 are held to, where the generator is not known.
+import { positionOf, simulationAt, USUAL_RULES, type Rules } from '@oddsmith/fortune-core/internal';
+import { createRng } from '@oddsmith/rng';
+import { USUAL_CHANCES } from '../../generated/usual.js';
+import { chanceOfCounts, total, type Reference } from '../../statistics.js';
+import { FAIR_DICE, type Variant } from './mistakes.js';
+import { playSeries } from './series.js';
+
+const REFERENCE_GAMES = 2e6;
+const GAMES_FOR_A_MISTAKE = 12_000;
+/** A mistake fits counts that it would give at least this often. */
+const FITS = 0.002;
+
+const counted = new Map<Variant | string, number[]>();
+
+function remembered(key: Variant | string, countWins: () => number[]): Reference {
+  const wins = counted.get(key) ?? countWins();
+  counted.set(key, wins);
+  return { chances: wins.map((won) => won / total(wins)), games: total(wins) };
+}
+
+/** The right chances: exact for the usual rules, and simulated for others. */
+export function referenceFor(rules: Rules): Reference {
+  const key = JSON.stringify(rules);
+  if (key === JSON.stringify(USUAL_RULES)) return { chances: USUAL_CHANCES, games: Infinity };
+  return remembered(key, () => {
+    const { outcomes, blockSize, runBlock } = simulationAt(
+      { ...positionOf({}), rules },
+      { seed: 0 },
+    );
+    const tallies = Array.from({ length: Math.ceil(REFERENCE_GAMES / blockSize) }, (_, block) =>
+      runBlock(block, blockSize),
+    );
+    return outcomes.map((name) => total(tallies.map((tally) => tally[name])));
+  });
+}
+
+function rollerWith(dice: readonly number[]): () => number {
+  const rng = createRng(0, 'xoshiro');
+  // Every chance of these dice is a whole number of 9,900ths.
+  const totals = Uint8Array.from(
+    dice.flatMap((chance, roll) => Array<number>(Math.round(9900 * chance)).fill(roll)),
+  );
+  return () => totals[rng.int(0, totals.length - 1)];
+}
+
+/** The mistakes among `variants` that could well give these wins, the best fit first. */
+export function mistakesFitting(wins: readonly number[], variants: readonly Variant[]): string[] {
+  const fits = variants.flatMap((variant) => {
+    const { mistake, dice = FAIR_DICE, missesField, staysWithNone } = variant;
+    // One missed field moves the chances too little to show, and a total of 0 has no rule to follow.
+    if (!mistake || missesField || dice[0] > 0 || staysWithNone === 'for good') return [];
+    const reference = remembered(variant, () =>
+      playSeries(variant, GAMES_FOR_A_MISTAKE, rollerWith(dice)),
+    );
+    return { mistake, chance: chanceOfCounts(wins, reference) };
+  });
+  return [
+    ...new Set(
+      fits
+        .filter(({ chance }) => chance >= FITS)
+        .sort((a, b) => b.chance - a.chance)
+        .map(({ mistake }) => mistake),
+    ),
+  ];
+}

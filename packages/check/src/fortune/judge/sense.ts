@@ -1,0 +1,31 @@
+// What the reader may expect of a move, even from a wrong program.
+import { emptyBoard, sum, type Position } from '@oddsmith/fortune-core/internal';
+import type { Expected, Figures } from '../read/columns.js';
+
+export function expectedFrom({ rules, coins, board }: Position): Expected {
+  const keepsCoins = ({
+    roll,
+    coinsBefore,
+    boardBefore,
+    coinsAfter,
+    boardAfter,
+  }: Figures): boolean => {
+    const lost = coinsBefore + boardBefore - coinsAfter - boardAfter;
+    return lost === 0 || (lost === 1 && rules.effects[roll] === 'pay');
+  };
+  // Whether the roll could give this gain, on the emptiest board or the fullest.
+  const isPlausible = ({ roll, coinsBefore, coinsAfter, boardBefore }: Figures): boolean => {
+    if (!(roll in rules.effects)) return false;
+    const full = emptyBoard().map((_, field) =>
+      rules.piles.includes(field) ? boardBefore : Number(rules.rooms.includes(field)),
+    );
+    const [least, most] = [emptyBoard(), full].map((one) => rules.settle(one, roll));
+    const gain = coinsAfter - coinsBefore;
+    return least === 0 ? gain >= 0 && gain <= most : gain === least || gain === most;
+  };
+  return {
+    coins,
+    onBoard: sum(board),
+    senseOf: (figures) => Number(keepsCoins(figures)) + Number(isPlausible(figures)),
+  };
+}

@@ -1,0 +1,71 @@
+// An output's lines, each with its players' names and its numbers.
+import { wholeNumbersIn } from '../../read/numbers.js';
+
+export interface Line {
+  readonly line: number;
+  /** With @ for each name, in case that has digits. */
+  readonly text: string;
+  /** Of the names, as they come. */
+  readonly seats: readonly number[];
+  /** Set if it names exactly one player. */
+  readonly seat?: number;
+  readonly numbers: readonly number[];
+  /** Its words, with # for each number, and without spacing or plurals. */
+  readonly wording: string;
+  readonly tellsOfWin: boolean;
+}
+
+export type Named = Line & { readonly seat: number };
+
+export interface Page {
+  readonly names: readonly string[];
+  /** Those with a letter or a digit. */
+  readonly lines: readonly Line[];
+  /** The last line, if it has no line end and so may be cut short. */
+  readonly openLine?: number;
+}
+
+const WINNING = /\b(wins?|won|winner|gewinn(t|er)|gewonnen|sieger|gagn|gana|vinc)/i;
+const SEED = /\bseed\W{1,3}([\w.-]{1,200})/i;
+const OPENING_LINES = 20;
+
+export function isNamed(line: Line): line is Named {
+  return line.seat !== undefined;
+}
+
+export function pageOf(texts: readonly string[], names: readonly string[]): Page {
+  const lowered = names.map((name) => name.toLowerCase());
+  const longestFirst = lowered.toSorted((a, b) => b.length - a.length);
+  const choices = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  const pattern = new RegExp(
+    `(?<!\\p{Script=Latin})(?:${choices.join('|')})(?!\\p{Script=Latin})`,
+    'giu',
+  );
+  const lines = texts.flatMap((original, i) => {
+    if (!/[\p{L}\d]/u.test(original)) return [];
+    const seats = original.match(pattern)?.map((name) => lowered.indexOf(name.toLowerCase())) ?? [];
+    const text = original.replaceAll('@', ' ').replace(pattern, '@');
+    return {
+      line: i + 1,
+      text,
+      seats,
+      seat: new Set(seats).size === 1 ? seats[0] : undefined,
+      numbers: wholeNumbersIn(text),
+      wording: text.replace(/-?\d+/g, '#').replace(/s\b|\s+/gi, ''),
+      tellsOfWin: WINNING.test(text),
+    };
+  });
+  return { names, lines, openLine: texts.at(-1) ? texts.length : undefined };
+}
+
+/** Those after line `from` and before line `to`. */
+export function linesBetween({ lines }: Page, from: number, to: number): Line[] {
+  return lines.filter(({ line }) => line > from && line < to);
+}
+
+/** A seed that the output itself names, as Oddsmith's own does. */
+export function seedsIn({ lines }: Page): string[] {
+  return lines
+    .slice(0, OPENING_LINES)
+    .flatMap(({ text }) => SEED.exec(text)?.[1].replace(/\.$|^random$/, '') || []);
+}

@@ -1,0 +1,30 @@
+/** The items with equal keys, in the order in which each key first comes. */
+export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+/** The first of the items with the highest score. */
+export function bestOf<Item>(
+  items: readonly Item[],
+  scoreOf: (item: Item) => number,
+): Item | undefined {
+  const scores = items.map(scoreOf);
+  return items[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), -Infinity))];
+}
+
+/** What the most items give, and the items that give something else. */
+export function voteOn<Item, Value>(
+  items: readonly Item[],
+  valueOf: (item: Item) => Value,
+): { usual: Value; others: Item[] } {
+  const [winner] = bestOf(groupedBy(items, valueOf), (group) => group.length) as Item[];
+  const usual = valueOf(winner);
+  return { usual, others: items.filter((item) => valueOf(item) !== usual) };
+}

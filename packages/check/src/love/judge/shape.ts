@@ -1,0 +1,102 @@
+// What can be judged without arithmetic: the marks, and the numbers of turns and games.
+import { LIMITS } from '@oddsmith/love-core/internal';
+import { counted } from '@oddsmith/rng/figures';
+import { groupedBy, voteOn } from '../../groups.js';
+import { mistakeText } from '../../report.js';
+import type { Review } from '../../review.js';
+import type { Board } from '../read/boards.js';
+import { marksOf, type Game } from '../read/games.js';
+import type { Id } from '../requirements.js';
+
+const CARRIED = mistakeText('marks are carried over, and the board is not cleared');
+/** Counters that agree so often are surely of the turns. */
+const MOSTLY = 0.75;
+
+function judgeMarks({ marks }: Board, review: Review<Id>): void {
+  const twice = groupedBy(marks, ({ mark }) => mark).find((same) => same.length > 1)?.[1];
+  const shared = groupedBy(marks, ({ point }) => point.join()).find((same) => same.length > 1)?.[1];
+  if (twice)
+    review.fail(
+      'marks',
+      'marks',
+      twice.line,
+      `This board has ${twice.mark} twice. It should show this turn's points alone.`,
+      CARRIED,
+    );
+  else if (shared)
+    review.fail(
+      'marks',
+      'marks',
+      shared.line,
+      'One point has two marks. On a shared point L hides P, and P hides R.',
+    );
+}
+
+/** Stops at the first fault: after it, the boards cannot be told from the turns. */
+export function judgeShape(games: readonly Game[], turns: number, review: Review<Id>): void {
+  for (const [i, { boards, isClosed, said }] of games.entries()) {
+    const previous = games[i - 1]?.boards.at(-1);
+    if (i === LIMITS.gamesInMatch)
+      return review.fail(
+        'game-limit',
+        'games',
+        boards[0].line,
+        `This is game ${i + 1}. A match should stop after game ${i} without asking.`,
+      );
+    if (previous && boards.length === turns + 1 && marksOf(previous) === marksOf(boards[0]))
+      return review.fail(
+        'marks',
+        'marks',
+        boards[0].marks[0].line,
+        "A new game should begin with an empty board, and this has the last game's marks.",
+        CARRIED,
+      );
+    for (const board of boards) if (!review.isBroken('marks')) judgeMarks(board, review);
+    if (review.isBroken('marks')) return;
+    const hasResult = said.some(
+      ({ turn, claims }) => turn === boards.length && claims.some(({ about }) => !about),
+    );
+    const hasTurnResults = said.some(
+      ({ turn, claims }) => turn < boards.length && claims.length > 0,
+    );
+    const isEnded = isClosed || (hasResult && !hasTurnResults);
+    if (boards.length > turns || (boards.length < turns && isEnded)) {
+      const { line } = boards[Math.min(turns, boards.length - 1)];
+      return review.fail(
+        'turns',
+        'turns',
+        line,
+        `Game ${i + 1} has ${counted(boards.length, 'turn')}, and should have ${turns}. If that is meant, give --turns.`,
+      );
+    }
+  }
+}
+
+/** Checks numbers such as that of "Turn 3". Returns the lines of those that count neither turns nor games. */
+export function judgeCounters(games: readonly Game[], turns: number, review: Review<Id>): number[] {
+  const all = games.flatMap(({ said }, game) =>
+    said.flatMap(({ line, turn, counters }) =>
+      counters.map((one) => ({ ...one, line, turn, game })),
+    ),
+  );
+  return groupedBy(all, ({ wording }) => wording).flatMap((counters) => {
+    // Turns may be counted from 0 or from 1, and before the board or after it.
+    const { others } = voteOn(counters, ({ value, turn }) => (value - turn + turns) % turns);
+    if (
+      others.length === 0 ||
+      voteOn(counters, ({ value, game }) => value - game).others.length === 0
+    )
+      return [];
+    const isOfTurns =
+      new Set(counters.map(({ turn }) => turn)).size > 2 &&
+      others.length <= (1 - MOSTLY) * counters.length;
+    if (!isOfTurns) return counters.map(({ line }) => line);
+    review.fail(
+      'turns',
+      'turns',
+      others[0].line,
+      `By the boards and the other turns' numbers, this is not turn ${others[0].value}.`,
+    );
+    return [];
+  });
+}

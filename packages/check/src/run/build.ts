@@ -1,0 +1,146 @@
+// Builds one student's source in a scratch copy.
+import { decode, printable, shortened } from '@oddsmith/kit';
+import { accessSync, constants, cpSync, lstatSync, mkdtempSync, readdirSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, delimiter, join } from 'node:path';
+import { isLitter } from './class-folder.js';
+import { runProgram } from './program.js';
+import { recipeFor, SOURCE, type Recipe } from './recipes.js';
+import type { Built } from './request.js';
+
+interface Commands {
+  /** That has the submissions. */
+  readonly folder: string;
+  readonly build?: string;
+  readonly run?: string;
+}
+
+const BUILD_LIMITS = { input: '', seconds: 120, mostBytes: 20e6 };
+const LARGEST_SOURCE = 5e6;
+const ERROR_LINES = 4;
+/** What make and shells say of a program that is not installed. */
+const NOT_INSTALLED =
+  /(?:^|: )([\w+.-]+): (?:No such file or directory\n.*Error 127|(?:[Cc]ommand )?not found)/m;
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function isInstalled(tool: string): boolean {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .some((folder) => isExecutable(join(folder, tool)));
+}
+
+function filesIn(folder: string): string[] {
+  const paths = readdirSync(folder, { recursive: true }) as string[];
+  return paths.filter((path) => lstatSync(join(folder, path)).isFile()).sort();
+}
+
+async function recipeIn(folder: string): Promise<Recipe | undefined> {
+  const paths = filesIn(folder).filter(
+    (path) => SOURCE.test(path) && statSync(join(folder, path)).size <= LARGEST_SOURCE,
+  );
+  const read = async (path: string): Promise<string> => decode(readFileSync(join(folder, path)));
+  return recipeFor(
+    await Promise.all(paths.map(async (path) => ({ path, text: await read(path) }))),
+  );
+}
+
+/** From the line that a compiler, a linker or Python begins its first error with. */
+function firstErrorIn(printed: string): string {
+  const lines = printed.split('\n').filter((line) => line.trim() !== '');
+  const first = lines.findIndex((line) =>
+    /\berror\b|undefined reference|multiple definition|^\s*File "|\*\*\*/.test(line),
+  );
+  return lines
+    .slice(Math.max(0, first))
+    .slice(0, ERROR_LINES)
+    .map((line) => shortened(line.replaceAll('\t', ' '), 200))
+    .join('\n');
+}
+
+/** `file` is what `{}` stands for. */
+async function build(
+  folder: string,
+  file: string,
+  commands: Commands,
+  signal: AbortSignal,
+): Promise<Built> {
+  const recipe = await recipeIn(folder);
+  if (!recipe && !commands.build && !commands.run)
+    return {
+      obstacle:
+        'it has no C, C++, Java or Python source. Unpack any archive, or give --build and --run.',
+    };
+  const lacking = commands.build ? undefined : recipe?.tools.find((tool) => !isInstalled(tool));
+  if (lacking) return { obstacle: `${lacking} is not installed on this machine.` };
+  for (const { path, text } of commands.build ? [] : (recipe?.rewritten ?? []))
+    writeFileSync(join(folder, path), text);
+
+  const timesOf = (path: string): number => statSync(join(folder, path)).mtimeMs;
+  const before = new Map(filesIn(folder).map((path) => [path, timesOf(path)]));
+  const command = commands.build ?? recipe?.build ?? 'true';
+  const { ending, bytes } = await runProgram({
+    ...BUILD_LIMITS,
+    command: `{ ${command}\n} 2>&1`,
+    file,
+    folder,
+    signal,
+  });
+  const printed = await decode(bytes);
+  const absent = ending === 'done' ? undefined : NOT_INSTALLED.exec(printed)?.[1];
+  if (absent && !isInstalled(absent))
+    return { obstacle: `${printable(absent)} is not installed on this machine.` };
+  if (ending === 'time-limit')
+    return { error: `The build was stopped after ${BUILD_LIMITS.seconds} s.` };
+  if (ending !== 'done')
+    return { error: `The source does not build.\n${firstErrorIn(printed)}`.trim() };
+
+  const run = commands.run ?? (commands.build ? undefined : recipe?.run);
+  if (run) return { program: { command: run, file, folder } };
+  const made = filesIn(folder).filter(
+    (path) => timesOf(path) !== before.get(path) && isExecutable(join(folder, path)),
+  );
+  const [program] = made.sort(
+    (a, b) => Number(/test/i.test(a)) - Number(/test/i.test(b)) || timesOf(b) - timesOf(a),
+  );
+  return program
+    ? { program: { command: '{}', file: program, folder } }
+    : { obstacle: 'its build makes no program. Say what to run with --run.' };
+}
+
+/** Builds a submission, and removes the copy once `use` is done with it. */
+export async function withBuilt(
+  name: string,
+  commands: Commands,
+  signal: AbortSignal,
+  use: (built: Built) => Promise<void>,
+): Promise<void> {
+  const source = join(commands.folder, name);
+  const copy = mkdtempSync(join(tmpdir(), 'oddsmith-'));
+  try {
+    let file = '.';
+    try {
+      if (!statSync(source).isDirectory()) file = name;
+      cpSync(source, join(copy, file), {
+        recursive: true,
+        dereference: true,
+        filter: (path) => !isLitter(basename(path)),
+      });
+    } catch (error) {
+      return await use({
+        obstacle: `it cannot be copied (${(error as NodeJS.ErrnoException).code}).`,
+      });
+    }
+    await use(await build(copy, file, commands, signal));
+  } finally {
+    rmSync(copy, { recursive: true, force: true });
+  }
+}

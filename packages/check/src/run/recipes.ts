@@ -1,0 +1,116 @@
+// How to build and run source in each language. Paths are from the copy of the submission.
+import { shellWord } from '@oddsmith/kit';
+import { basename, dirname, extname } from 'node:path';
+
+export interface Source {
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface Recipe {
+  /** The programs that must be installed. */
+  readonly tools: readonly string[];
+  readonly build: string;
+  /** Without it, the program is the executable file that the build makes. */
+  readonly run?: string;
+  /** Files to write before the build. */
+  readonly rewritten?: readonly Source[];
+}
+
+/** Files that `recipeFor` reads. */
+export const SOURCE = /(^|\/)(GNUm|[Mm])akefile$|\.(c|cc|cpp|cxx|c\+\+|C|h|hh|hpp|java|py)$/;
+
+const words = (paths: readonly string[]): string =>
+  paths.map((path) => shellWord(`./${path}`)).join(' ');
+const pathsOf = (sources: readonly Source[]): string[] => sources.map(({ path }) => path);
+const stemOf = ({ path }: Source): string => basename(path, extname(path));
+
+/** Of several programs, the one that is named as the main one is, or else the longest that is no test. */
+function likeliest(mains: readonly Source[]): Source | undefined {
+  const rankOf = (one: Source): number =>
+    /^(__)?main/i.test(stemOf(one)) ? 2 : /test/i.test(one.path) ? 0 : 1;
+  return mains.toSorted((a, b) => rankOf(b) - rankOf(a) || b.text.length - a.text.length)[0];
+}
+
+function make(sources: readonly Source[]): Recipe | undefined {
+  const [top] = sources
+    .filter(({ path }) => /akefile$/.test(path))
+    .sort((a, b) => a.path.length - b.path.length);
+  // What the student built may be out of date, or for another machine, so all is built again.
+  return top && { tools: ['make'], build: `make -B -C ${words([dirname(top.path)])}` };
+}
+
+function cOrCpp(sources: readonly Source[]): Recipe | undefined {
+  const isIncluded = ({ path }: Source): boolean =>
+    sources.some(({ text }) =>
+      [...text.matchAll(/^\s*#\s*include\s*"(.*?)"/gm)].some(
+        ([, name]) => basename(name) === basename(path),
+      ),
+    );
+  const units = sources.filter(
+    (one) => /\.(c|cc|cpp|cxx|c\+\+|C)$/.test(one.path) && !isIncluded(one),
+  );
+  if (units.length === 0) return undefined;
+  const mains = units.filter(({ text }) => /^\s*(int|auto|void)\s+main\s*\(/m.test(text));
+  const files = pathsOf(units.filter((one) => !mains.includes(one) || one === likeliest(mains)));
+  const headers = new Set(
+    sources
+      .filter(({ path }) => /\.h\w*$/.test(path))
+      .map(({ path }) => `-I${words([dirname(path)])}`),
+  );
+  const [tool, standard] = files.every((path) => path.endsWith('.c'))
+    ? ['gcc', 'gnu17']
+    : ['g++', 'gnu++20'];
+  const build = `${tool} -std=${standard} -O1 -w ${[...headers].join(' ')} ${words(files)} -lm -o .program`;
+  return { tools: [tool], build, run: './.program' };
+}
+
+function java(sources: readonly Source[]): Recipe | undefined {
+  const classOf = (one: Source): string =>
+    /^\s*public\s+(?:final\s+)?class\s+(\w+)/m.exec(one.text)?.[1] ?? stemOf(one);
+  const own = sources.filter(({ path }) => path.endsWith('.java'));
+  // A lone file is often named after its student, and javac wants the class's name.
+  const rewritten = own.map((one) =>
+    own.length === 1 ? { ...one, path: `${classOf(one)}.java` } : one,
+  );
+  const main =
+    likeliest(rewritten.filter(({ text }) => /\bvoid\s+main\s*\(/.test(text))) ?? rewritten[0];
+  if (!main) return undefined;
+  const inPackage = /^\s*package\s+([\w.]+)/m.exec(main.text)?.[1];
+  const outer = [
+    ...main.text.split(/\bvoid\s+main\s*\(/)[0].matchAll(/^(?:public\s+|final\s+)*class\s+(\w+)/gm),
+  ].at(-1)?.[1];
+  const name = [inPackage, outer ?? classOf(main)].filter(Boolean).join('.');
+  return {
+    tools: ['javac', 'java'],
+    build: `javac -encoding UTF-8 -nowarn -d .classes ${words(pathsOf(rewritten))}`,
+    run: `java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp .classes ${shellWord(name)}`,
+    rewritten,
+  };
+}
+
+function python(sources: readonly Source[]): Recipe | undefined {
+  const own = sources.filter(({ path }) => path.endsWith('.py') && !path.endsWith('__init__.py'));
+  const imports = own
+    .flatMap(({ text }) => text.match(/^\s*(import|from)\s.*/gm) ?? [])
+    .flatMap((line) => line.replace(/\simport\s.*/, '').split(/\W+/));
+  const main =
+    likeliest(own.filter((one) => !imports.includes(stemOf(one)) && !/test/i.test(stemOf(one)))) ??
+    likeliest(own);
+  const used = own.filter((one) => one === main || imports.includes(stemOf(one)));
+  return (
+    main && {
+      tools: ['python3'],
+      build: `python3 -m py_compile ${words(pathsOf(used))}`,
+      run: `python3 -X utf8 ${words([main.path])}`,
+    }
+  );
+}
+
+/** A Makefile is followed for C and C++. For Java and Python it does not say what to run. */
+export function recipeFor(sources: readonly Source[]): Recipe | undefined {
+  const compiled = cOrCpp(sources);
+  return compiled
+    ? (make(sources) ?? compiled)
+    : (java(sources) ?? python(sources) ?? make(sources));
+}
