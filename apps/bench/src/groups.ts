@@ -1,4 +1,4 @@
-import { bigSquads, manyOutputs, quarterSeason, tenSeasons } from './inputs.js';
+import { bigSquads, manyOutputs, quarterSeason, tenSeasons, wholeClass } from './inputs.js';
 import { CALLS, LOOPS } from './loops.js';
 import {
   timeBaseline,
@@ -139,11 +139,12 @@ export function groups(hasCpp: boolean, against?: string): Record<string, Group>
       ),
     },
     check: {
-      about: 'the whole command, on outputs whose generator is not found',
+      about: 'whole commands; the outputs' generator is not found',
       mostRuns: 1,
       rows: {
         'one output': () => timeCommand(`fortune check ${manyOutputs(1)}`),
         '100 outputs': () => timeCommand(`fortune check ${manyOutputs(100)}`),
+        'mark, 30 programs in C++': () => timeCommand(`fortune mark ${wholeClass(30)}`),
       },
     },
     league: {

@@ -1,6 +1,6 @@
 // Makes the files that commands are timed on. Each function returns a name from the project's root.
 import type { Season } from '@oddsmith/league/internal';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { timeCommand } from './processes.js';
 
 const FOLDER = 'apps/bench/.reports';
@@ -49,6 +49,19 @@ export function bigSquads(): string {
       ...rows,
     ].join('\n');
   });
+}
+
+/** A class whose every student has handed in the tests' own C++ program. */
+export function wholeClass(count: number): string {
+  const source = readFileSync(
+    new URL('../../cli/test/students/fortune.cpp', import.meta.url),
+    'utf8',
+  );
+  for (let i = 0; i < count; i++)
+    saved(`class-${count}/${i}.cpp`, () =>
+      source.replace('strtoul(argv[1], nullptr, 10)', String(i + 1)),
+    );
+  return `${FOLDER}/class-${count}`;
 }
 
 /** A folder of right outputs. Their seeds are text, which `check` does not search. */

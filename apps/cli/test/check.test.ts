@@ -145,23 +145,77 @@ test('a folder is marked by one command, and no bad file stops the rest', () => 
     .map((row) => row.split(',')[1]);
   expect([status, verdicts]).toEqual([
     3,
-    ['pass', 'pass', 'pass', 'fail', 'unreadable', 'unreadable', 'unreadable'],
+    ['pass', 'pass', 'fail', 'fail', 'unreadable', 'unreadable', 'unreadable'],
   ]);
   expect(out).not.toContain('\x1b');
 });
 
-test.runIf(process.platform === 'linux').each([
-  ['crash', 'kill -SEGV $$'],
-  ['flood', 'yes'],
-  ['time-limit', 'sleep 600 & echo $! > child; wait'],
-])('a program that ends in %s is a finding', (rule, script) => {
-  const file = save(`${rule} $(touch read);.sh`, script);
-  const { files } = json(['fortune', 'check', '--time-limit', '2', '--run', 'sh {}', file], {
-    cwd,
+const withLine = (text, line, change) =>
+  text
+    .split('\n')
+    .map((one, i) => (i + 1 === line ? change(one) : one))
+    .join('\n');
+const checked = (game, input) => json(`${game} check -`, { input }).files[0];
+const having = ({ requirements }, wanted) =>
+  requirements.filter(({ status }) => status === wanted).map(({ id }) => id);
+
+test('a misprinted roll that fits its own line is found there, by the generator', () => {
+  const { findings } = checked(
+    'fortune',
+    withLine(example('fortune.txt'), 5, (line) => line.replace('rolls 11', 'rolls 10')),
+  );
+  expect(findings).toMatchObject([{ line: 5, message: expect.stringContaining('gives 11 here') }]);
+});
+
+test.each([
+  ['fortune', /\nName[^]*/, '\n', ['table-of-wins', 'percentages', 'counts']],
+  ['fortune', /(\w+ \(\d\) has.*\n)+/, '', ['standings']],
+  ['fortune', /Coins on the board.*/, '', ['coins-on-board']],
+  ['fortune', /\t[\d.]+%/g, '', ['percentages']],
+  ['love', /Your win rate.*/, '', ['win-rate']],
+  ['love', /^[^]*?(?=Turn 1)/, '', ['opening-board']],
+  ['love', /You are .*/g, '', ['turn-points']],
+])('%s without %s passes, and is incomplete', (game, piece, rest, missing) => {
+  const input = example(`${game}.txt`).replace(piece, rest);
+  const report = checked(game, input);
+  expect([report.verdict, report.complete, having(report, 'missing')]).toEqual([
+    'pass',
+    false,
+    missing,
+  ]);
+});
+
+test.each([
+  ['fortune', /Round 7:/, 'Round 8:', 'rounds'],
+  ['fortune', /(Bert \(1\).*)\n(.*)\n(.*)/, '$1, $3, $2', 'standings'],
+  ['fortune', /Fred\t5.*\n/, '', 'table-of-wins'],
+  ['love', /Turn 4[^]*/, '', 'turns'],
+])('%s with %s changed breaks its %s', (game, piece, wrong, id) => {
+  expect(having(checked(game, example(`${game}.txt`).replace(piece, wrong)), 'broken')).toEqual([
+    id,
+  ]);
+});
+
+test('a line that is not understood is listed, and what rests on it is untested', () => {
+  const report = checked(
+    'love',
+    example('love.txt').replace('Final scores\n  You: 10.40\n  Rival: 9.89', 'Punkte: 99.9 zu 1.5'),
+  );
+  expect([report.verdict, report.complete]).toEqual(['pass', true]);
+  expect(having(report, 'untested')).toContain('totals');
+  expect(report.notes).toContain('Not understood, so not checked: line 48, "Punkte: 99.9 zu 1.5".');
+  const fortune = checked(
+    'fortune',
+    withLine(example('fortune.txt'), 9, (line) => `${line}\nBert wins a bonus of 3`),
+  );
+  expect(fortune.notes).toContain(
+    'Not understood, so not checked: line 10, "Bert wins a bonus of 3".',
+  );
+});
+
+test('source code is not run, and points to mark', () => {
+  expect(json(['love', 'check', student('love.cpp')]).files[0]).toMatchObject({
+    verdict: 'unreadable',
+    notes: [expect.stringContaining('with mark')],
   });
-  expect(files[0]).toMatchObject({ verdict: 'fail', findings: [{ rule, line: null }] });
-  expect(() => readFileSync(join(cwd, 'read'))).toThrow();
-  if (rule !== 'time-limit') return;
-  const { stdout } = spawnSync('sh', ['-c', 'cat /proc/$(cat child)/cmdline'], { cwd });
-  expect(String(stdout)).toBe('');
 });

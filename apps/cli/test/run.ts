@@ -37,9 +37,9 @@ export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 /** Runs a line as a shell reads it, with `oddsmith` standing for the built command. */
 export function shell(line, options) {
-  const script = `oddsmith() { "$NODE" "$CLI" "$@"; }; ${line}`;
-  const env = { ...process.env, NODE: process.execPath, CLI };
-  const { status, stdout, stderr } = spawnSync('sh', ['-c', script], {
+  const PATH = `${fileURLToPath(new URL('bin', import.meta.url))}:${process.env.PATH}`;
+  const env = { ...process.env, NODE: process.execPath, CLI, PATH };
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', line], {
     env,
     maxBuffer: 2 ** 28,
     ...options,

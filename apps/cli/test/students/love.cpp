@@ -31,8 +31,11 @@ int main(int argc, char **argv) {
   for (char again = 'y'; again == 'y';) {
     vector<string> grid(size, string(size, ' '));
     if (mistake != "carries-scores") player = rival = 0;
+    int firstX = 0, firstY = 0;
     for (int turn = 1; turn <= 5; turn++) {
       int x, y, rivalX = rand() % size, rivalY = rand() % size, loveX = rand() % size, loveY = rand() % size;
+      if (turn == 1) firstX = loveX, firstY = loveY;
+      if (mistake == "never-moves") loveX = firstX, loveY = firstY;
       cout << "Enter x: ";
       cin >> x;
       cout << "Enter y: ";

@@ -29,6 +29,8 @@ while True:
     for turn in range(1, 6):
         me = tuple(map(int, input(f"Turn {turn}, your guess: ").split()))[:: -1 if mistake == "swaps-axes" else 1]
         love, rival = [(random.randrange(size), random.randrange(size)) for _ in range(2)]
+        first = love if turn == 1 else first
+        love = first if mistake == "never-moves" else love
         marks = {**(marks if mistake == "carries-marks" else {}), rival: "R", me: "P", love: "L"}
         if mistake == "r-over-l" and rival == love:
             marks[rival] = "R"

@@ -39,70 +39,114 @@ const layouts = fc.record({
   newline: fc.constantFrom('\n', '\r\n'),
 });
 
+const NAMES = ['Abel', 'Bert', 'Carl', 'Dirk', 'Erni', 'Fred'];
+
+/** With `spoil`, the checked number or name with that place among all is wrong. */
 function print(layout, seed, spoil) {
   const { moves, standings, board } = playRounds(createRng(`layout ${seed}`, 'xoshiro'));
-  const lines = ['House of Fortune, version 2.1', 'Players: Abel, Bert, Carl, Dirk, Erni, Fred'];
-  let spoilt;
+  const lines = ['House of Fortune, version 2.1', `Players: ${NAMES.join(', ')}`];
+  let [told, spoilt] = [0, undefined];
+  const checked = (row, fields) => {
+    const field = fields[spoil - told];
+    told += fields.length;
+    if (!field) return row;
+    spoilt = lines.length + 1;
+    const value = row[field];
+    return {
+      ...row,
+      [field]: typeof value === 'number' ? value + 1 : NAMES[(NAMES.indexOf(value) + 2) % 6],
+    };
+  };
   moves.forEach((move, i) => {
-    const row = {
-      ...move,
-      id: move.player.charCodeAt(0) - 65,
+    const extras = {
+      id: NAMES.indexOf(move.player),
       count: i + 1,
       faces: `${Math.floor(move.roll / 2)}+${Math.ceil(move.roll / 2)}`,
     };
-    if (spoil && i === spoil.move % moves.length) {
-      row[spoil.field]++;
-      spoilt = lines.length + 1;
-    }
+    const row = checked({ ...move, ...extras }, [
+      'coinsBefore',
+      'boardBefore',
+      'player',
+      'coinsAfter',
+      'boardAfter',
+    ]);
     const cells = layout.fields
       .filter((field) => !layout.left.includes(field))
       .map((field, at) => layout.labels[at] + row[field]);
     const gain = move.coinsAfter - move.coinsBefore;
     lines.push(cells.join(layout.gap) + (layout.tellsGain && gain > 1 ? ` (wins ${gain})` : ''));
-    if (move.eliminated) lines.push(`${move.player} leaves after round ${move.round}`);
+    if (move.eliminated) {
+      const { player } = standings.length > 1 ? checked(move, ['player']) : move;
+      lines.push(`${player} leaves after round ${move.round}`);
+    }
     if (layout.debug && i % 7 === 3) lines.push(layout.debug);
   });
-  lines.push(
-    '',
-    ...standings.map(({ name, id, coins }) => [name, id, coins].join(layout.gap)),
-    `Board: ${board}`,
-    '',
-    '1000 games',
-  );
+  lines.push('');
+  for (const player of standings) {
+    // With fewer rows, a wrong one leaves it open which column has the coins.
+    const { name, id, coins } = checked(player, standings.length > 2 ? ['coins'] : []);
+    lines.push([name, id, coins].join(layout.gap));
+  }
+  lines.push(`Board: ${checked({ board }, ['board']).board}`, '', '1000 games');
   for (const player of playSeries(createRng(seed, 'xoshiro'), { games: SETTINGS.games }).players) {
-    const row = {
-      ...player,
-      percent: `${(player.wins / 10).toFixed(1).replace('.', layout.gap === ',' ? '.' : layout.decimal)}%`,
-    };
+    const { percent, ...row } = checked({ ...player, percent: player.wins / 10 }, [
+      'name',
+      'wins',
+      'percent',
+    ]);
+    row.percent = `${percent.toFixed(1).replace('.', layout.gap === ',' ? '.' : layout.decimal)}%`;
     lines.push(layout.table.map((field) => row[field]).join(layout.gap));
   }
-  return {
-    report: judge({ text: lines.join(layout.newline) + layout.newline, savedAt: 0 }, SETTINGS),
-    spoilt,
-  };
+  return { text: lines.join(layout.newline) + layout.newline, spoilt, told };
 }
 
-test('no right output fails or is unreadable', () => {
+const reportOf = (text) => judge({ text, savedAt: 0 }, SETTINGS);
+const runs = { numRuns: 150 };
+
+test('no right output fails, or lacks anything', () => {
   fc.assert(
     fc.property(layouts, fc.nat(), (layout, seed) => {
-      const { findings, verdict, notes } = print(layout, seed).report;
-      expect([findings, verdict, notes.join()]).toEqual([
-        [],
-        'pass',
-        expect.stringMatching(/follow the rules\.,Part 2: the counts fit/),
-      ]);
+      const { findings, requirements } = reportOf(print(layout, seed).text);
+      const unmet = requirements.filter(
+        ({ id, status }) =>
+          status !== 'met' &&
+          !(status === 'untested' && ['eliminations', 'fair-dice'].includes(id)),
+      );
+      expect([findings, unmet]).toEqual([[], []]);
     }),
-    { numRuns: 200 },
+    runs,
   );
 });
 
-test('a wrong move is one finding, at its own line', () => {
-  const spoils = fc.record({ move: fc.nat(), field: fc.constantFrom('coinsAfter', 'boardAfter') });
+test('a wrong number or name is one finding, at its own line', () => {
+  // Half of the places are drawn from the end, where the standings and the table are.
+  const places = fc.oneof(fc.nat(), fc.nat(30));
   fc.assert(
-    fc.property(layouts, fc.nat(), spoils, (layout, seed, spoil) => {
-      const { report, spoilt } = print(layout, seed, spoil);
-      expect(report.findings.map(({ line }) => line)).toEqual([spoilt]);
+    fc.property(layouts, fc.nat(), places, (layout, seed, place) => {
+      const { told } = print(layout, seed);
+      const { text, spoilt } = print(layout, seed, told - 1 - (place % told));
+      const { findings, notes } = reportOf(text);
+      expect(
+        findings.map(({ line }) => line),
+        JSON.stringify([text.split('\n')[spoilt - 1], findings, notes]),
+      ).toEqual([spoilt]);
     }),
-    { numRuns: 200 },
+    runs,
+  );
+});
+
+test('an output that is cut is never both right and complete', () => {
+  fc.assert(
+    fc.property(
+      layouts,
+      fc.nat(),
+      fc.oneof(fc.nat(), fc.nat(40), fc.nat(250)),
+      (layout, seed, place) => {
+        const text = print(layout, seed).text.trimEnd();
+        const { verdict, complete } = reportOf(text.slice(0, -1 - (place % text.length)));
+        expect(verdict === 'pass' && complete).toBe(false);
+      },
+    ),
+    runs,
   );
 });

@@ -1,5 +1,6 @@
 // Layouts drawn at random: no right output fails, and a wrong figure is found at its own line.
 import { Game, Match } from '@oddsmith/love-core';
+import { winnerOf } from '@oddsmith/love-core/internal';
 import { createRng } from '@oddsmith/rng';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -25,6 +26,12 @@ const layouts = fc.record({
     undefined,
     ['Player Distance to Love Interest: ', '\nRival Distance to Love Interest: '],
     ['Distances: you ', ', rival '],
+    ['Player points this turn: ', ' | Rival points this turn: '],
+    [
+      'You were ',
+      ' blocks from your love interest.\nYour rival was ',
+      ' blocks from your love interest.',
+    ],
   ),
   scores: fc.constantFrom(
     undefined,
@@ -51,9 +58,20 @@ const layouts = fc.record({
     (value) => value.toFixed(3).replace('.', ','),
     String,
   ),
+  turnEndings: fc.constantFrom(
+    undefined,
+    {
+      player: 'Player wins this turn!',
+      rival: 'Rival wins this round!',
+      tie: 'This turn is a tie!',
+    },
+    { player: 'You were closer.', rival: 'Your rival was closer.', tie: 'The turn is level.' },
+  ),
+  isEarly: fc.boolean(),
   showsEmpty: fc.boolean(),
 });
 
+/** With `spoil`, the number or the name with that place among all is wrong. */
 function print(layout, seed, sizes, spoil) {
   const rng = createRng(seed);
   const text = ['Love Triangle: the lowest total distance after 5 turns wins.\n'];
@@ -62,63 +80,98 @@ function print(layout, seed, sizes, spoil) {
       `   ${[...grid.keys()].join(' ')}\n`,
       ...grid.map((cells, y) => `${layout.row(y, cells)}\n`),
     );
-  let [pairs, wins, spoilt] = [0, 0, undefined];
-  const pair = (labels, player, rival) => {
-    if (!labels) return;
-    const isSpoilt = pairs++ === spoil;
-    text.push(labels[0]);
-    if (isSpoilt) spoilt = text.join('').split('\n').length;
-    text.push(layout.number(player + (isSpoilt ? 0.37 : 0)), labels[1], layout.number(rival), '\n');
+  let [told, wins, spoilt] = [0, 0, undefined];
+  const tell = (right, wrong) => {
+    if (told++ === spoil) spoilt = text.join('').split('\n').length;
+    text.push(told - 1 === spoil ? wrong : right);
   };
+  const pair = (labels, ...values) => {
+    if (!labels) return;
+    values.forEach((value, i) => {
+      text.push(labels[i]);
+      tell(layout.number(value), layout.number(value + 0.37));
+    });
+    text.push(labels[2] ?? '', '\n');
+  };
+  const other = { player: 'rival', rival: 'tie', tie: 'player' };
+  // Where R is hidden, only the figures tell who has won.
+  const claim = (words, winner) =>
+    words &&
+    (layout.distances
+      ? tell(`${words[winner]}\n`, `${words[other[winner]]}\n`)
+      : text.push(`${words[winner]}\n`));
   for (const size of sizes) {
     const game = new Game(rng, { size });
     if (layout.showsEmpty) board(game);
     while (!game.isOver) {
-      text.push(`Turn ${game.turnsPlayed + 1}\n`);
+      tell(`Turn ${game.turnsPlayed + 1}\n`, `Turn ${game.turnsPlayed + 2}\n`);
       if (game.turnsPlayed > 0) pair(layout.scores, game.playerScore, game.rivalScore);
       const turn = game.playTurn([rng.int(0, size - 1), rng.int(0, size - 1)]);
       text.push(layout.prompt(turn.player));
-      board(game);
+      if (!layout.isEarly) board(game);
       pair(layout.distances, turn.playerDistance, turn.rivalDistance);
+      if (layout.isEarly) board(game);
+      claim(layout.turnEndings, winnerOf([turn]));
     }
     pair(layout.totals, game.playerScore, game.rivalScore);
     wins += Number(game.results().winner === 'player');
-    text.push(`${layout.endings[game.results().winner]}\nPlay again (y/n)? \n`);
+    claim(layout.endings, game.results().winner);
+    text.push('Play again (y/n)? \n');
   }
-  return {
-    text: `${text.join('')}${layout.rate(wins, sizes.length)}\nSegmentation fault\n`,
-    spoilt,
-  };
+  tell(layout.rate(wins, sizes.length), layout.rate(wins + 0.5, sizes.length).replace('.5/', '1/'));
+  return { text: `${text.join('')}\n`, spoilt, told };
 }
 
 const cities = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1, maxLength: 3 });
+const runs = { numRuns: 500 };
+const statusesOf = ({ requirements }) =>
+  Object.fromEntries(requirements.map(({ id, status }) => [id, status]));
 
-test('no right output fails or is unreadable', async () => {
+test('no right output fails, and each of its lines is understood', async () => {
   await fc.assert(
     fc.asyncProperty(layouts, fc.nat(), cities, async (layout, seed, sizes) => {
-      const { verdict, findings, notes, unseen } = await judge(
-        { text: print(layout, seed, sizes).text },
-        5,
-      );
-      expect([findings, verdict, notes[0]]).toEqual([
+      const report = await judge({ text: print(layout, seed, sizes).text }, 5);
+      expect([report.findings, report.notes]).toEqual([
         [],
-        'pass',
-        expect.stringMatching(`^${5 * sizes.length} turns`),
+        [expect.stringMatching(`^${5 * sizes.length} turns`)],
       ]);
-      expect(unseen.filter((rule) => /who wins|win rate/.test(rule))).toEqual([]);
+      expect(statusesOf(report)).toMatchObject({
+        ...(layout.showsEmpty && Math.max(...sizes) > 1 && { 'opening-board': 'met' }),
+        'turn-points': (layout.distances ?? layout.scores) ? 'met' : 'missing',
+        totals: 'met',
+        winner: 'met',
+        'win-rate': 'met',
+      });
     }),
-    { numRuns: 500 },
+    runs,
   );
 });
 
-test('a wrong figure is one finding, at its own line', async () => {
+test('a wrong number or name is one finding, at its own line', async () => {
   await fc.assert(
-    fc.asyncProperty(layouts, fc.nat(), cities, fc.nat(9), async (layout, seed, sizes, spoil) => {
-      const { text, spoilt } = print(layout, seed, sizes, spoil);
-      fc.pre(spoilt !== undefined);
-      expect((await judge({ text }, 5)).findings.map(({ line }) => line)).toEqual([spoilt]);
+    fc.asyncProperty(layouts, fc.nat(), cities, fc.nat(), async (layout, seed, sizes, place) => {
+      const { text, spoilt } = print(layout, seed, sizes, place % print(layout, seed, sizes).told);
+      const { findings } = await judge({ text }, 5);
+      expect(
+        findings.map(({ line }) => line),
+        `${text}${JSON.stringify(findings)}`,
+      ).toEqual([spoilt]);
     }),
-    { numRuns: 300 },
+    runs,
+  );
+});
+
+test('an output that is cut before the digits of its win rate is never both right and complete', async () => {
+  await fc.assert(
+    fc.asyncProperty(layouts, fc.nat(), cities, fc.nat(), async (layout, seed, sizes, place) => {
+      const { text } = print({ ...layout, showsEmpty: true }, seed, sizes);
+      const { verdict, complete } = await judge(
+        { text: text.slice(0, place % (text.indexOf('Rate: ') + 7)) },
+        5,
+      );
+      expect(verdict === 'pass' && complete).toBe(false);
+    }),
+    runs,
   );
 });
 
@@ -131,6 +184,7 @@ test("our own dialogue passes, in a city of 12 and with the input's own slips", 
   }).run();
   expect(await judge({ text: told.join('\n'), input }, 5)).toMatchObject({
     verdict: 'pass',
+    complete: true,
     notes: ['10 turns in 2 games, with 40 figures, follow the rules.'],
   });
 });
