@@ -139,7 +139,7 @@ export function groups(hasCpp: boolean, against?: string): Record<string, Group>
       ),
     },
     check: {
-      about: 'whole commands; the outputs' generator is not found',
+      about: 'whole commands, on outputs whose generator is not found and on a class',
       mostRuns: 1,
       rows: {
         'one output': () => timeCommand(`fortune check ${manyOutputs(1)}`),
