@@ -189,6 +189,7 @@ test.each([
   ['fortune', /Round 7:/, 'Round 8:', 'rounds'],
   ['fortune', /(Bert \(1\).*)\n(.*)\n(.*)/, '$1, $3, $2', 'standings'],
   ['fortune', /Fred\t5.*\n/, '', 'table-of-wins'],
+  ['fortune', /\t(\d+)\.\d+%/g, (_, whole) => `\t${(whole / 100).toFixed(2)}%`, 'percentages'],
   ['love', /Turn 4[^]*/, '', 'turns'],
 ])('%s with %s changed breaks its %s', (game, piece, wrong, id) => {
   expect(having(checked(game, example(`${game}.txt`).replace(piece, wrong)), 'broken')).toEqual([
@@ -211,6 +212,21 @@ test('a line that is not understood is listed, and what rests on it is untested'
   expect(fortune.notes).toContain(
     'Not understood, so not checked: line 10, "Bert wins a bonus of 3".',
   );
+});
+
+test.each([
+  ['fortune', /Coins on the board: 3/, '$&\nThe winner is Bert with 18 coins!'],
+  ['love', /Sorry, you lose./, 'Your rival wins by 0.51. May the best player win next time.'],
+  ['love', /Final scores/, 'Tie\n$&'],
+  ['love', / \.(?= |$)/gm, ' o'],
+  ['love', /(?<=^\d.*) ([.PRL])(?= |$)/gm, ' [$1]'],
+])('%s with %s changed to %j is still right', (game, piece, other) => {
+  const report = checked(game, example(`${game}.txt`).replace(piece, other));
+  expect([report.findings, report.complete, having(report, 'met')]).toEqual([
+    [],
+    true,
+    expect.arrayContaining([game === 'love' ? 'winner' : 'standings']),
+  ]);
 });
 
 test('source code is not run, and points to mark', () => {

@@ -125,6 +125,7 @@ describe.runIf(['g++', 'make', 'javac', 'python3'].every(has))('mark', () => {
       'class/cy/src/house/Place.java',
       `package house; class Place { static String FILE = "${join(ROOT, 'examples/outputs/fortune.txt')}"; }`,
     );
+    save('class/cy/test/MainTest.java', 'import org.junit.Test;\nclass MainTest {}');
     save('class/di.py', student('fortune.py').replace(/random.seed\(seed\)\nsiege[^]*/, ''));
     save('class/ed.cpp', 'int main() {\n  return coins;\n}');
     save('class/flo.zip', 'PK');

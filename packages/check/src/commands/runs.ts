@@ -124,6 +124,7 @@ export function combined(all: readonly Run[], ids: readonly string[]): Report {
   const isRefused = ({ mayBeRefused, report }: Run): boolean =>
     Boolean(mayBeRefused) && report?.verdict === 'unreadable';
   const runs = all.filter((run) => !isRefused(run));
+  const isRead = runs.some(({ report }) => report && report.verdict !== 'unreadable');
   const findings = findingsOf(runs);
   const notesOf = ({ about, report, failure, finding }: Run): string[] => {
     const notes =
@@ -140,7 +141,7 @@ export function combined(all: readonly Run[], ids: readonly string[]): Report {
           runs.length === 1 || every.findIndex((other) => isAlike(note, other)) === i,
       ),
     ...all
-      .filter(isRefused)
+      .filter((run) => isRead && isRefused(run))
       .map(({ about }) => `The program seems to refuse ${about}, which is no fault.`),
   ];
   if (
@@ -153,7 +154,11 @@ export function combined(all: readonly Run[], ids: readonly string[]): Report {
     report && report.verdict !== 'unreadable' ? report : [],
   );
   const requirements = ids.map((id, i) => {
-    const statuses = reports.map((report) => report.requirements[i].status);
+    // A run that may be refused is too slight to meet anything by itself.
+    const statuses = runs.flatMap(({ report, mayBeRefused }) => {
+      const status = report?.requirements[i].status;
+      return mayBeRefused && status === 'met' ? [] : status;
+    });
     return { id, status: WORST_FIRST.find((status) => statuses.includes(status)) ?? 'untested' };
   });
   const unseen = reports[0]?.unseen.filter((rule) =>

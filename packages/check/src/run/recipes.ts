@@ -20,6 +20,9 @@ export interface Recipe {
 /** Files that `recipeFor` reads. */
 export const SOURCE = /(^|\/)(GNUm|[Mm])akefile$|\.(c|cc|cpp|cxx|c\+\+|C|h|hh|hpp|java|py)$/;
 
+/** Such a file needs a library that need not be installed, and is no part of the program. */
+const UNIT_TEST = /^\s*(import|#\s*include)\b.*\b(junit|gtest|catch2?|doctest)\b/m;
+
 const words = (paths: readonly string[]): string =>
   paths.map((path) => shellWord(`./${path}`)).join(' ');
 const pathsOf = (sources: readonly Source[]): string[] => sources.map(({ path }) => path);
@@ -108,7 +111,8 @@ function python(sources: readonly Source[]): Recipe | undefined {
 }
 
 /** A Makefile is followed for C and C++. For Java and Python it does not say what to run. */
-export function recipeFor(sources: readonly Source[]): Recipe | undefined {
+export function recipeFor(all: readonly Source[]): Recipe | undefined {
+  const sources = all.filter(({ text }) => !UNIT_TEST.test(text));
   const compiled = cOrCpp(sources);
   return compiled
     ? (make(sources) ?? compiled)

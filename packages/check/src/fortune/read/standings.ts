@@ -27,10 +27,8 @@ export function listsIn(lines: readonly Line[]): Entry[][] {
     const list = lists.at(-1) ?? [];
     const last = list.at(-1);
     const isRepeat = (one?: Entry): boolean => list.some(({ seat }) => seat === one?.seat);
-    const beginsAgain =
-      isRepeat(entry) &&
-      (isRepeat(entries[i + 1]) || entry.wording !== last?.wording) &&
-      entries[i + 1]?.line - entry.line <= 1;
+    const isNextRepeat = isRepeat(entries[i + 1]) && entries[i + 1].line - entry.line <= 1;
+    const beginsAgain = isRepeat(entry) && (isNextRepeat || entry.wording !== last?.wording);
     const goesOn =
       last && entry.line - last.line <= 2 && entry.numbers.length === last.numbers.length;
     if (goesOn && !beginsAgain) list.push(entry);

@@ -51,7 +51,11 @@ const LEAST_LEAD = 1.2;
 const WORTH = { shares: 1, percentSign: 1, decimals: 0.5, rightSum: 4, eachColumn: -0.1 };
 
 function columnsIn(list: readonly Named[], numbers: readonly Printed[][]): Column[] {
-  if (numbers[0].length > MOST_COLUMNS) return [];
+  // A point between digits never parts two numbers, so a style that takes it so is the wrong one.
+  const isTorn = numbers.some((row, i) =>
+    row.some(({ at }) => /\d\.$/.test(list[i].text.slice(0, at))),
+  );
+  if (numbers[0].length > MOST_COLUMNS || isTorn) return [];
   return numbers[0].map((_, place) => {
     const cells = numbers.map((row) => row[place]);
     const hasPercentSign = ({ at, text }: Printed, row: number): boolean =>
@@ -115,7 +119,7 @@ function readingsOf(
         share: shares?.cells[i],
       }));
     for (const shares of columns.filter((column) => column !== wins)) {
-      for (const scale of [100, 1]) {
+      for (const scale of shares.isPercent ? [100] : [100, 1]) {
         const score = scoreOfShares(wins, shares, scale, expected);
         if (score !== undefined)
           readings.push({ rows: rowsWith(shares), scale, score: base + score });

@@ -100,14 +100,18 @@ function claimColumns(games: readonly Game[], turns: number): Column[] {
       if (about === 'turn' || i > 0) return about === 'turn';
       const hasMoreAfter = last.length > 1 || line < totalsAt;
       const isLikeMidway = midway.some((one) => one.about === about);
-      return about
-        ? isLikeMidway || (hasMoreAfter && midway.length > 0)
-        : isLikeMidway && hasMoreAfter;
+      if (!about && last.length === 1) return isLikeMidway && hasMoreAfter;
+      return (isLikeMidway && Boolean(about)) || (hasMoreAfter && midway.length > 0);
     };
     ofTurns.push(...last.filter(isOfTurn));
-    ofGames.push(...last.filter((claim, i) => !isOfTurn(claim, i)).slice(0, 1));
+    // The result follows the totals. Of several statements that differ, none is sure to be it.
+    const others = last.filter((claim, i) => !isOfTurn(claim, i));
+    const results = others.some(({ line }) => line >= totalsAt)
+      ? others.filter(({ line }) => line >= totalsAt)
+      : others;
+    if (results.every(({ winner }) => winner === results[0].winner)) ofGames.push(...results);
   }
-  const isPlain = ofTurns.every(({ about }) => about);
+  const isPlain = 2 * ofTurns.filter(({ about }) => about).length >= ofTurns.length;
   return [
     { facts: ofTurns, meanings: isPlain ? TURN : [...TURN, ...SUM], isPlain },
     { facts: ofGames, meanings: [FINAL], isPlain: true },

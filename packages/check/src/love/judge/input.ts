@@ -37,6 +37,23 @@ export async function judgeInput(
   }
   if (!wrong && !areSwapped) review.mark('met', 'typed-points');
 
+  const pointsOfL = ({ boards }: Game): string =>
+    boards.map(({ marks }) => marks.find(({ mark }) => mark === 'L')?.point).join();
+  const drawn = typed.map(({ turns: all }) => all.map(({ love }) => love).join());
+  if (
+    games.some(
+      (game, i) =>
+        i > 0 &&
+        i < typed.length &&
+        drawn[i] === drawn[i - 1] &&
+        typed[i].size > 2 &&
+        pointsOfL(game) !== pointsOfL(games[i - 1]),
+    )
+  )
+    review.notes.push(
+      'A rematch in the same city has fresh points, where the assignment repeats them.',
+    );
+
   const wanted = typed.map(({ size }) => size).join(', ');
   const played = games
     .filter(({ boards }) => boards.length === turns)

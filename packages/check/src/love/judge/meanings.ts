@@ -74,6 +74,8 @@ function isUnderstood(
   const share = fitting.length / column.facts.length;
   if (column.isPlain && !mayBeTally(column, games)) return true;
   if (variant === RIGHT && share >= (column.isPlain ? 0.5 : 1)) return true;
+  // With no word for what a number is, fitting mostly is no proof: in a small city, much does.
+  if (column.facts.some(({ figure }) => figure && !figure.hint)) return false;
   const fractions = fitting.filter(
     ({ figure }) => figure && !Number.isInteger(figure.printed.value),
   );

@@ -80,12 +80,9 @@ function markPieces(
   };
   const winnerStatus = (game: Game): Status => {
     if (facts.some((fact) => fact.game === game && idOf(fact) === 'winner')) return 'met';
-    const last = game.said.filter(({ turn }) => turn === game.boards.length);
-    const hasOtherWords = last.some(
-      ({ hasWords, figures, rates, heading }) =>
-        hasWords && !heading && figures.length + rates.length === 0,
-    );
-    return hasOtherWords || last.some(({ line }) => unread.includes(line)) ? 'untested' : 'missing';
+    return game.said.some(({ turn, line }) => turn === game.boards.length && unread.includes(line))
+      ? 'untested'
+      : 'missing';
   };
   mark(
     'turn-points',
@@ -110,7 +107,7 @@ export function judgeScores(games: readonly Game[], turns: number, review: Revie
   if (miss || impossible) {
     const explains = (variant: Variant): boolean =>
       !impossibleIn(variant) && missesIn(follow(games, facts, variant)).length === 0;
-    const mistake = MISTAKES.find(explains)?.mistake;
+    const { mistake, hiders = RIGHT.hiders } = MISTAKES.find(explains) ?? {};
     const cause = mistake && mistakeText(mistake);
     if (impossible && !(miss?.fact.line < impossible)) {
       review.fail(
@@ -120,6 +117,9 @@ export function judgeScores(games: readonly Game[], turns: number, review: Revie
         'This board has no L. On a shared point L hides P and R, so it is always to be seen.',
         cause,
       );
+    } else if (hiders !== RIGHT.hiders) {
+      const text = `This does not fit the board of turn ${miss.fact.turn}, if L hides P there, and P hides R.`;
+      review.fail('marks', 'marks', miss.fact.line, text, cause);
     } else {
       const [rule, text] = explanationOf(miss);
       review.fail(idOf(miss.fact), rule, miss.fact.line, text, cause);
@@ -127,13 +127,24 @@ export function judgeScores(games: readonly Game[], turns: number, review: Revie
   }
 
   const used = new Set(facts.map(({ line, figure }) => figure ?? line));
-  const unread = games.flatMap((game) =>
-    game.said.filter(({ line, turn, isUnread, figures, claims }) => {
-      const isUnused =
-        figures.some((figure) => !used.has(figure)) || (claims.length > 0 && !used.has(line));
-      return isUnread || (isUnused && (turn < game.boards.length || turn === turns));
-    }),
-  );
+  const unread = games.flatMap((game) => {
+    const lacksWinner = !facts.some((fact) => fact.game === game && idOf(fact) === 'winner');
+    return game.said.filter(
+      ({ line, turn, isUnread, figures, claims, rates, hasWords, heading }) => {
+        const isUnused =
+          figures.some((figure) => !used.has(figure)) || (claims.length > 0 && !used.has(line));
+        const mayBeResult =
+          lacksWinner &&
+          turn === turns &&
+          hasWords &&
+          !heading &&
+          figures.length + claims.length + rates.length === 0;
+        return (
+          isUnread || mayBeResult || (isUnused && (turn < game.boards.length || turn === turns))
+        );
+      },
+    );
+  });
   const scored = { facts, courses, unread: unread.map(({ line }) => line) };
   const finished = games.filter((game) => game.boards.length === turns);
   markPieces(finished, scored, review);

@@ -26,16 +26,18 @@ interface Row {
 }
 
 const CELL_SIGNS = /[\sPRL,|.·•_*:;+~#[\]()│┃║-]/i;
+const OTHER_EMPTY_CELL = /(?<=[\s|,[])[ox](?=[\s|,\]]|$)|[\u25a0-\u25ff\u2b1b\u2b1c∙]/gi;
 const RULE = /^[\s+|=_\u2500-\u257f-]+$/;
 const SEPARATOR = /[,;|\]│┃║]/;
 const MARK = /[PRL]/gi;
 
 /** What only a board's cells have: a separator, a mark, or a run of signs for empty cells. */
-const DRAWN_CELLS = /[,|│]|[.·_].*[.·_]|[PRL]/i;
+const DRAWN_CELLS = /[,|│]|\[.*\]|[.·_].*[.·_]|[PRL]/i;
 const LONGEST_PROMPT = 200;
 
 /** Reads a line from its end: first the cells, then the row's number, then whatever stands before that. */
-function rowOf(text: string, line: number): Row | undefined {
+function rowOf(printed: string, line: number): Row | undefined {
+  const text = printed.replace(OTHER_EMPTY_CELL, '.');
   let at = text.length;
   while (at > 0 && CELL_SIGNS.test(text[at - 1])) at--;
   const opening = text.slice(Math.max(0, at - LONGEST_PROMPT), at);
@@ -131,7 +133,9 @@ function boardOf(lines: readonly string[], rows: readonly Row[]): Board | undefi
     size,
     marks,
     isFromZero: least === 0,
-    isUnclear: marks.some(({ point }) => point[0] < 0),
+    isUnclear:
+      marks.some(({ point }) => point[0] < 0) ||
+      (size === 1 && marks.length > 1 && /[PRL]\W+[PRL]/i.test(rows[0].cells)),
   };
 }
 

@@ -19,6 +19,8 @@ const RIVAL = /\b(rival|computer|opponent|cpu)s?\b/i;
 /** What may follow a number and still belong to it. */
 const UNIT =
   /^(\s*\b(blocks?|units?|steps?|points?|pts|km|away|from( the| your)? love( interest)?|in total|so far|this (turn|round))\b)*/i;
+/** Before a number that compares the two, and is neither's own. */
+const MARGIN = /\b(by|leads?|margin|differ\w*|ahead|behind)\b/i;
 const PLAIN_WORDS = new Set(
   `player you your user rival computer opponent cpu s score scores scored total totals final distance distances dist
   point points pts current running overall cumulative sum turn round game this the a an is are was were has have had now so
@@ -69,6 +71,6 @@ export function figuresIn(
     const isCount = /^\s*(%|turns?|games?|wins?|times|by)(?!\p{L})/iu.test(sentence.slice(end));
     const isPlain = hint && !isCount && words.every((word) => PLAIN_WORDS.has(word));
     const oddLabel = isPlain ? undefined : words.filter((word) => !namesAnyone(word)).join(' ');
-    return who && { who, hint, printed, oddLabel };
+    return who && !MARGIN.test(label) ? { who, hint, printed, oddLabel } : undefined;
   });
 }

@@ -19,10 +19,10 @@ export const WINNING = /\b(wins?|won|winn\w+|loses?|lost|beats?|tied?|draw|victo
 
 const TIE = /\b(tie|tied|draw|drawn|level|dead heat|(nobody|no one|neither\b.*) (wins|won))\b/i;
 const VERB =
-  /(.*?)\b(wins?|won|loses?|lost|beats?|(?:takes?|took) (?:the|this)|(?:is|are|was|were) closer)\b/i;
+  /(.*?)\b(wins?|won|loses?|lost|beats?|(?:gets?|got) the date|(?:takes?|took) (?:the|this)|(?:is|are|was|were) closer)\b/i;
 /** A condition, a denial, a count of wins, or the whole match. */
 const NO_CLAIM =
-  /\b(if|to win|not|match|so far)\b|n't|(wins?|won|ties?|draws?|lost|losses)\W*\d|\d\s+(wins?|ties?|draws?)\b/i;
+  /\b(if|to win|may|will|next time|not|match|so far)\b|n't|(wins?|won|ties?|draws?|lost|losses)\W*\d|\d\s+(wins?|ties?|draws?)\b/i;
 
 export function claimIn(sentence: string): Claim | undefined {
   if (NO_CLAIM.test(sentence)) return undefined;
