@@ -36,7 +36,8 @@ describe.each(
         expect(error.message).toMatch(new RegExp(`^${flag} must be .+, not "${value}"\\.$`));
       }
       const given = takesValue ? [flag, '1'] : [flag];
-      const twice = setting.repeats ? 'not "1;1"' : `${flag} is given twice`;
+      const joined = takesText(setting) ? '"1" cannot be read' : 'not "1;1"';
+      const twice = setting.repeats ? joined : `${flag} is given twice`;
       expect((await refusal(...given, ...given)).message).toContain(twice);
       expect((await refusal(`${flag}x`)).message).toMatch(new RegExp(`Did you mean .*${flag}`));
     },

@@ -3,13 +3,14 @@ import type { GameAddress, Host } from '@oddsmith/kit';
 import type { StartWorker } from '@oddsmith/montecarlo';
 import { DROPPED } from './dropped.js';
 import { startSandboxed } from './own/sandbox.js';
+import workerUrl from './worker.ts?entry';
 
 const MOST_THREADS = 16;
 /** A tab can count on far less memory than a terminal. */
 const MOST_BYTES = 1e9;
 
 const startPlain: StartWorker = (events) => {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(workerUrl, { type: 'module' });
   worker.onmessage = (event) => events.message(event.data);
   worker.onerror = (event) => {
     event.preventDefault();

@@ -26,7 +26,7 @@ function Switch({ id, label, value, isWrong, describedBy, field, onChange }: Pro
 
 function Choice({ id, value, isWrong, describedBy, field, onChange }: Props): JSX.Element {
   const { kind } = field;
-  const unset = field.default === undefined ? [''] : [];
+  const unset = field.isOptional ? [''] : [];
   const parsed = kind.parse(value);
   const chosen = parsed === undefined || parsed === null ? value : kind.write(parsed);
   return (

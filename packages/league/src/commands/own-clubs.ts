@@ -3,6 +3,7 @@ import type { SideSettings, TeamSource } from '@oddsmith/football-core/game';
 import { both, type Pair, type Team } from '@oddsmith/football-core/internal';
 import { anyText, fileName, InputError, oneOf, quote } from '@oddsmith/kit';
 import type { Declared, Setting, Work } from '@oddsmith/kit';
+import { findClub } from '../files/club-names.js';
 
 export interface SquadFile {
   readonly squads?: string;
@@ -67,7 +68,7 @@ async function ownTeams(
   if (!file) return undefined;
   // Most commands read no file, and need not load the readers.
   const { readSquads } = await import('../files/squads.js');
-  const { findClub, teamsOf } = await import('../files/teams.js');
+  const { teamsOf } = await import('../files/teams.js');
   const squads = await readSquads(file, work);
   const asked = [club1, club2].map(
     (name) => name && findClub(name, file, squads.clubs, work.notice),

@@ -1,9 +1,8 @@
 // Settles which clubs play.
 import { InputError, quote, refuseFile } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
-import { areTwoSingleWords, matchClub } from '../files/club-names.js';
+import { areTwoSingleWords, findClub, matchClub } from '../files/club-names.js';
 import { clubsIn, figuresOf, type Entry } from '../files/results.js';
-import { findClub } from '../files/teams.js';
 import { CLUB_LIMITS } from '../model/league.js';
 import type { Choices, Sources } from './choices.js';
 import type { Linked } from './history.js';

@@ -1,9 +1,9 @@
 // Gives each club of a league its squad, or an average side.
 import type { Team } from '@oddsmith/football-core/internal';
 import { InputError, quote } from '@oddsmith/kit';
-import { clubKey, matchClub, nearClubs } from '../files/club-names.js';
+import { clubKey, findClub, matchClub, nearClubs } from '../files/club-names.js';
 import type { Squads } from '../files/squads.js';
-import { averageTeam, findClub, teamsOf } from '../files/teams.js';
+import { averageTeam, teamsOf } from '../files/teams.js';
 import type { Notice } from '../files/text.js';
 import type { Clubs } from '../model/league.js';
 import { namesOf, type Aliases } from './spellings.js';

@@ -1,8 +1,7 @@
 // Points that are taken away, and results that are only supposed. Neither changes a club's levels.
 import type { Pair } from '@oddsmith/football-core/internal';
 import { InputError, quote } from '@oddsmith/kit';
-import { matchClub } from '../files/club-names.js';
-import { findClub } from '../files/teams.js';
+import { findClub, matchClub } from '../files/club-names.js';
 import type { Notice } from '../files/text.js';
 import type { Fixture, League } from '../model/league.js';
 import { namesOf, type Aliases } from './spellings.js';

@@ -1,6 +1,7 @@
 // Matches the name of a club as one file or person writes it to the names of another.
-import { editsBetween, listed, nearest, printable } from '@oddsmith/kit';
+import { editsBetween, InputError, listed, nearest, printable, quote } from '@oddsmith/kit';
 import { plain } from './plain.js';
+import type { Notice } from './text.js';
 
 /** Words that only say that it is a club. */
 const TITLES = new Set(['fc', 'afc', 'cf', 'sc']);
@@ -111,4 +112,22 @@ export function nearClubs(name: string, names: readonly string[]): string {
     (list) => list.length > 0,
   );
   return near ? ` Did you mean ${printable(listed(near.slice(0, MOST_SUGGESTED), 'or'))}?` : '';
+}
+
+/** The club of a file, or of the league, that a user's `name` means. */
+export function findClub(
+  name: string,
+  file: string | undefined,
+  clubs: readonly string[],
+  notice: Notice,
+): string {
+  const club = matchClub(name, clubs);
+  if (!club) {
+    const some = ` It has ${printable(clubs.slice(0, 6).join(', ')) || 'none'}${clubs.length > 6 ? ' and others' : ''}.`;
+    throw new InputError(
+      `${quote(name)} is not one club of ${file ? quote(file, Infinity) : 'the league'}.${nearClubs(name, clubs) || some}`,
+    );
+  }
+  if (clubKey(club) !== clubKey(name)) notice(`${quote(name)} is taken to be ${printable(club)}.`);
+  return club;
 }

@@ -7,10 +7,9 @@ import type {
   StaffMember,
   Team,
 } from '@oddsmith/football-core/internal';
-import { InputError, listed, printable, quote, refuseFile } from '@oddsmith/kit';
+import { listed, printable, quote, refuseFile } from '@oddsmith/kit';
 import { LEAGUE } from '../model/constants.js';
 import { averageSide, bestEleven, bestSuitedEleven, meanSkill } from '../model/line-up.js';
-import { clubKey, matchClub, nearClubs } from './club-names.js';
 import type { Person, Roster, Squads } from './squads.js';
 import type { Notice } from './text.js';
 
@@ -51,24 +50,6 @@ export function averageTeam(name: string, others: readonly Team[]): Team {
     playerOf({ name: 'An average player' }, athlete),
   );
   return { name, formation: formationOf(players), staff: staffOf([]), players };
-}
-
-/** The club of a file, or of the league, that a user's `name` means. */
-export function findClub(
-  name: string,
-  file: string | undefined,
-  clubs: readonly string[],
-  notice: Notice,
-): string {
-  const club = matchClub(name, clubs);
-  if (!club) {
-    const some = ` It has ${printable(clubs.slice(0, 6).join(', ')) || 'none'}${clubs.length > 6 ? ' and others' : ''}.`;
-    throw new InputError(
-      `${quote(name)} is not one club of ${file ? quote(file, Infinity) : 'the league'}.${nearClubs(name, clubs) || some}`,
-    );
-  }
-  if (clubKey(club) !== clubKey(name)) notice(`${quote(name)} is taken to be ${printable(club)}.`);
-  return club;
 }
 
 function teamOf(
