@@ -6,7 +6,7 @@ import { judgeHidden } from './hidden.js';
 const anywhere = (rng, size) => [rng.int(0, size - 1), rng.int(0, size - 1)];
 
 /** `draw` gives R's and L's points for a game's five turns. */
-function findingsOf(seed, sizes, draw, falseAlarms = 1e-4) {
+function reviewOf(seed, sizes, draw, falseAlarms = 1e-4) {
   const rng = createRng(seed, 'xoshiro');
   const boardOf = (size, [rival, love]) => {
     const shown = new Map(
@@ -23,8 +23,10 @@ function findingsOf(seed, sizes, draw, falseAlarms = 1e-4) {
   }));
   const review = new Review([], ['hidden-points']);
   judgeHidden(games, falseAlarms, review);
-  return review.findings.map(({ message }) => message.split('.')[0]);
+  return review;
 }
+
+const findingsOf = (...run) => reviewOf(...run).findings.map(({ message }) => message.split('.')[0]);
 
 const turns = (pointsOf) => (rng, size) => Array.from({ length: 5 }, () => pointsOf(rng, size));
 const fair = turns((rng, size) => [anywhere(rng, size), anywhere(rng, size)]);
@@ -33,6 +35,13 @@ test('fair draws fail no more often than they may', () => {
   const seeds = Array.from({ length: 2000 }, (_, seed) => seed);
   const failed = seeds.filter((seed) => findingsOf(seed, [2, 2, 3], fair, 0.05).length > 0);
   expect(failed.length).toBeLessThan(0.05 * seeds.length);
+});
+
+test.each([
+  [[2], 'untested'],
+  [[5, 4], 'met'],
+])('fair draws in cities of %j are %s', (sizes, status) => {
+  expect(reviewOf(8, sizes, fair).report().requirements).toEqual([{ id: 'hidden-points', status }]);
 });
 
 test('rematches repeat their points, and count once', () => {
