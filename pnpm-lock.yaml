@@ -300,6 +300,9 @@ importers:
       '@lezer/highlight':
         specifier: 1.2.5
         version: 1.2.5
+      '@lezer/javascript':
+        specifier: 1.5.8
+        version: 1.5.8
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19

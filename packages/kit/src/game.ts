@@ -18,6 +18,8 @@ export interface Game {
   readonly order?: number;
   /** The whole rules, a paragraph each. */
   readonly rules?: readonly string[];
+  /** The same, for a game whose settings change them. */
+  rulesWith?(texts: Texts): readonly string[];
   readonly verbs: Readonly<Record<string, Verb>>;
   /** Work that its verbs send to a worker, where it can be stopped. */
   readonly tasks?: Readonly<Record<string, Task<never, unknown>>>;

@@ -1,5 +1,5 @@
 // Runs a game's files in Node.
-import { Fault, faultAt, load, ownGame, unguarded } from '@oddsmith/game/rules';
+import { Fault, load, MOST_SECONDS, ownGame, stuckLoading, unguarded } from '@oddsmith/game/rules';
 import type { Runtime, Source } from '@oddsmith/game/rules';
 import type { Game } from '@oddsmith/kit';
 import { err } from '@oddsmith/kit/node';
@@ -8,7 +8,6 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { Writable } from 'node:stream';
 import { runInNewContext, runInThisContext } from 'node:vm';
-import { MOST_SECONDS } from './watchdog.js';
 
 const NODE: Runtime = {
   evaluate: (code, filename) => runInThisContext(code, { filename }),
@@ -43,11 +42,7 @@ export function describeGame(source: Source): Game {
     return ownGame(known, () => load(source, NODE), source);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw faultAt(
-      source.file,
-      undefined,
-      `The file has not finished loading in ${MOST_SECONDS} s. Look for a loop that never ends.`,
-    );
+    throw stuckLoading(source);
   }
 }
 

@@ -1,9 +1,8 @@
 // Ends a worker whose game has stopped moving. The two threads share a count of calls into the game.
-import { COUNTER, faultAt, MEMBERS, placesOf, type Source } from '@oddsmith/game/rules';
+import { COUNTER, MOST_SECONDS, stuckInMember, type Source } from '@oddsmith/game/rules';
 import { failureOf } from '@oddsmith/kit';
 import type { StartWorker } from '@oddsmith/montecarlo';
 
-export const MOST_SECONDS = 10;
 const LOOKS_A_SECOND = 4;
 
 export function watched(start: StartWorker, source: Source): StartWorker {
@@ -11,11 +10,9 @@ export function watched(start: StartWorker, source: Source): StartWorker {
     const counters = new Int32Array(
       new SharedArrayBuffer(COUNTER.length * Int32Array.BYTES_PER_ELEMENT),
     );
-    const report = (what: string): void => {
-      const member = MEMBERS[counters[COUNTER.member] - 1];
+    const report = (what?: string): void => {
       clearInterval(timer);
-      const text = `${member} ${what}. Look for a loop that never ends.`;
-      events.message(failureOf(faultAt(source.file, placesOf(source).lines[member], text)));
+      events.message(failureOf(stuckInMember(source, counters, what)));
     };
     // Looks are counted, and not seconds, so that a machine that slept is not taken for a hang.
     let [calls, looks] = [0, 0];
@@ -23,7 +20,7 @@ export function watched(start: StartWorker, source: Source): StartWorker {
       const isStill = counters[COUNTER.member] !== 0 && counters[COUNTER.calls] === calls;
       looks = isStill ? looks + 1 : 0;
       calls = counters[COUNTER.calls];
-      if (looks === MOST_SECONDS * LOOKS_A_SECOND) report(`has not returned in ${MOST_SECONDS} s`);
+      if (looks === MOST_SECONDS * LOOKS_A_SECOND) report();
     }, 1000 / LOOKS_A_SECOND);
     const link = start({
       message: events.message,

@@ -10,6 +10,8 @@ import { actionOf, isTuned, pileOn } from '../tuned.js';
 
 /** About a minute's work. */
 const MOST_STATES = 5e6;
+/** A state takes about 250 bytes with its edges and values, and more while the lists grow. */
+const STATE_BYTES = 500;
 
 interface State {
   seat: number;
@@ -82,6 +84,10 @@ function statesOf(position: Position): number {
       order.slice(1).map((_, i) => withPlayers(i + 2, board.coins)),
     ),
   );
+}
+
+export function fitsGeneralSolver(position: Position, mostBytes: number): boolean {
+  return statesOf(position) <= Math.min(MOST_STATES, mostBytes / STATE_BYTES);
 }
 
 export async function solveInGeneral(position: Position, options: SolveOptions): Promise<Solution> {

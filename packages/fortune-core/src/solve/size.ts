@@ -59,25 +59,26 @@ export function sizeOf(rules: Rules, total: number, seats: number): Size {
   };
 }
 
-/** Throws a RangeError that names the limit, if a table is past one. */
-export function checkSize({ levels, states, bytes }: Size, mostBytes: number): void {
+/** The limit that a table is past, if it is past one. */
+export function limitPassed(
+  { levels, states, bytes }: Size,
+  mostBytes: number,
+): string | undefined {
   const { total } = levels[0];
   const rounded = (value: number): string => String(Number(value.toPrecision(2)));
   const table = `This table has ${states.toExponential(1)} states`;
-  if (total > LIMITS.solvedCoins) {
-    throw new RangeError(
-      `This table has ${total} coins, past the solver's limit of ${LIMITS.solvedCoins}.`,
-    );
-  }
-  if (bytes > mostBytes) {
-    throw new RangeError(
-      `${table} and needs ${rounded(bytes / 1e9)} GB, past the solver's limit of ${rounded(mostBytes / 1e9)} GB.`,
-    );
-  }
+  if (total > LIMITS.solvedCoins)
+    return `This table has ${total} coins, past the solver's limit of ${LIMITS.solvedCoins}.`;
+  if (bytes > mostBytes)
+    return `${table} and needs ${rounded(bytes / 1e9)} GB, past the solver's limit of ${rounded(mostBytes / 1e9)} GB.`;
   const work = sum(levels.map(workOf));
-  if (work > MOST_WORK) {
-    throw new RangeError(
-      `${table} and needs ${work.toExponential(1)} updates, past the solver's limit of ${MOST_WORK.toExponential(0)}.`,
-    );
-  }
+  if (work > MOST_WORK)
+    return `${table} and needs ${work.toExponential(1)} updates, past the solver's limit of ${MOST_WORK.toExponential(0)}.`;
+  return undefined;
+}
+
+/** Throws a RangeError that names the limit, if a table is past one. */
+export function checkSize(size: Size, mostBytes: number): void {
+  const limit = limitPassed(size, mostBytes);
+  if (limit) throw new RangeError(limit);
 }

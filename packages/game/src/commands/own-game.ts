@@ -16,12 +16,13 @@ import {
   type OwnSummary,
   type Prepared,
 } from '../simulate/simulate.js';
+import { hasAtLeast, type OwnSimulated } from './rows.js';
 import { commonSettings, playSettings, solveSettings } from './settings.js';
 import { Asker, endLines, stepLines } from './story.js';
 import * as taskCode from './tasks.js';
 import type { PlaySettings, Replay, SolveSettings } from './tasks.js';
-import { figuresOf, hasAtLeast, policyTable, simulatedText, solvedText } from './text.js';
-import { withAtLeast, WORDING, type OwnSimulated } from './text.js';
+import { figuresOf, policyTable, simulatedText, solvedText } from './text.js';
+import { withAtLeast, WORDING } from './text.js';
 
 /** A part keeps this, so that `merge` needs no file. */
 interface Basis extends Known {

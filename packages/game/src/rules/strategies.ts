@@ -50,6 +50,7 @@ function strategyKind(allowed: readonly string[], usual: string): Kind<string> {
   return {
     allowed: `${listed(allowed, 'or')}, or one of those for each chooser, as in first=${allowed.at(-1)},second=${usual}`,
     placeholder: 'S',
+    suggestions: allowed,
     isList: true,
     parse: (text) => (isGood(text) ? text.trim().replace(/\s*([=,])\s*/g, '$1') : undefined),
     write: String,

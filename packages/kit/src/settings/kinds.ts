@@ -9,6 +9,8 @@ export interface Kind<T> {
   /** What help shows after the flag, such as `N`. A switch has none. */
   readonly placeholder?: string;
   readonly choices?: readonly string[];
+  /** The commonest values, where others are allowed too. */
+  readonly suggestions?: readonly string[];
   /** One value may have commas in it. */
   readonly isList?: boolean;
   readonly isFile?: boolean;

@@ -1,6 +1,9 @@
 import type { Texts } from './typed.js';
 
-/** Something wrong with the input, in parts that the terminal and the page each put together. */
+/**
+ * Something wrong with the input, in parts that the terminal and the page each put together.
+ * In any message, `--flag` outside double quotes refers to a setting, and the page words it as its field.
+ */
 export interface Problem {
   /** The name of the setting at fault, if one is. */
   readonly setting?: string;

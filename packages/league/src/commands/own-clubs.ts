@@ -4,6 +4,8 @@ import { both, type Pair, type Team } from '@oddsmith/football-core/internal';
 import { anyText, fileName, InputError, oneOf, quote } from '@oddsmith/kit';
 import type { Declared, Setting, Work } from '@oddsmith/kit';
 import { findClub } from '../files/club-names.js';
+import type { Squads } from '../files/squads.js';
+import type { Reader } from '../files/text.js';
 
 export interface SquadFile {
   readonly squads?: string;
@@ -59,6 +61,12 @@ const OWN_CLUBS: Declared<OwnClubs> = {
   club2: clubSetting(2),
 };
 
+/** Most commands read no file, and need not load the readers. */
+export async function loadSquads(file: string, reader: Reader): Promise<Squads> {
+  const { readSquads } = await import('../files/squads.js');
+  return readSquads(file, reader);
+}
+
 /** The two teams of `--squads`, if that is given. */
 async function ownTeams(
   settings: SideSettings & OwnClubs,
@@ -66,10 +74,8 @@ async function ownTeams(
 ): Promise<Pair<Team> | undefined> {
   const { squads: file, club1, club2, scale, team1, team2 } = settings;
   if (!file) return undefined;
-  // Most commands read no file, and need not load the readers.
-  const { readSquads } = await import('../files/squads.js');
   const { teamsOf } = await import('../files/teams.js');
-  const squads = await readSquads(file, work);
+  const squads = await loadSquads(file, work);
   const asked = [club1, club2].map(
     (name) => name && findClub(name, file, squads.clubs, work.notice),
   );

@@ -26,7 +26,8 @@ function reviewOf(seed, sizes, draw, falseAlarms = 1e-4) {
   return review;
 }
 
-const findingsOf = (...run) => reviewOf(...run).findings.map(({ message }) => message.split('.')[0]);
+const findingsOf = (...run) =>
+  reviewOf(...run).findings.map(({ message }) => message.split('.')[0]);
 
 const turns = (pointsOf) => (rng, size) => Array.from({ length: 5 }, () => pointsOf(rng, size));
 const fair = turns((rng, size) => [anywhere(rng, size), anywhere(rng, size)]);

@@ -37,8 +37,11 @@ function gamesText(fixtures: readonly GameOdds[]): string[] {
   return columns([['Home', 'Away', 'Home win', 'Draw', 'Away win', 'Expected goals'], ...rows], 2);
 }
 
-function oneGameText(game: GameOdds, { scorelines, over, bothScore }: ScoreOdds): string[] {
-  const parts: (readonly [string, number])[][] = [
+type Bet = readonly [name: string, chance: number];
+
+/** What one might bet on: the result, the likeliest scores, and the number of goals. */
+export function betsOf(game: GameOdds, { scorelines, over, bothScore }: ScoreOdds): Bet[][] {
+  return [
     [
       [`${game.home} win`, game.homeWin],
       ['Draw', game.draw],
@@ -52,7 +55,10 @@ function oneGameText(game: GameOdds, { scorelines, over, bothScore }: ScoreOdds)
       ['Both score', bothScore],
     ],
   ];
-  const rows = parts.flatMap((part, i) => [
+}
+
+function oneGameText(game: GameOdds, scores: ScoreOdds): string[] {
+  const rows = betsOf(game, scores).flatMap((part, i) => [
     ...(i > 0 ? [['', '', '']] : []),
     ...part.map(([name, chance]) => [name, oddsChanceText(chance), fairOddsText(chance)]),
   ]);
