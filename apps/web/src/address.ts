@@ -17,13 +17,18 @@ let unwritten: ReturnType<typeof setTimeout> | undefined;
 let latestCause: string | undefined;
 const listeners = new Set<(params: Params) => void>();
 
-export function hrefOf(params: Params): string {
+function hrefOf(params: Params): string {
   return `?${new URLSearchParams(params).toString().replaceAll('%2C', ',')}`;
 }
 
 export function changed(params: Params, changes: Changes): Params {
   const entries = Object.entries({ ...params, ...changes });
   return Object.fromEntries(entries.filter(([, text]) => text !== undefined)) as Params;
+}
+
+/** What follows the `#` belongs to the game, and stays for as long as that does. */
+export function linkTo(params: Params): string {
+  return hrefOf(params) + (params.game === current.game ? location.hash : '');
 }
 
 function show(params: Params): void {
@@ -50,9 +55,15 @@ export function visit(params: Params, cause?: string): void {
   latestCause = cause;
   if (hrefOf(params) === hrefOf(current)) return;
   settle(true);
-  const hash = params.game === current.game ? location.hash : '';
-  history[isSameEntry ? 'replaceState' : 'pushState'](null, '', hrefOf(params) + hash);
+  history[isSameEntry ? 'replaceState' : 'pushState'](null, '', linkTo(params));
   show(params);
+}
+
+/** Changes what follows the `#`. The links on the page are drawn again, since they carry it. */
+export function amendHash(hash: string): void {
+  if (hash === location.hash) return;
+  history.replaceState(history.state, '', hrefOf(current) + hash);
+  show({ ...current });
 }
 
 addEventListener('popstate', () => {

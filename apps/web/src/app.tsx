@@ -2,38 +2,39 @@ import { GAMES } from '@oddsmith/catalog';
 import { quote, type Game } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { changed, useAddress, type Params } from './address.js';
+import { useAddress, type Params } from './address.js';
 import { capitalised } from './fields.js';
-import { LazyOwnGame, OWN } from './own/lazy.js';
+import { addressOf, remember } from './navigation.js';
+import { LazyOwnGame, OWN, OWN_TABS } from './own/lazy.js';
 import { Page } from './page.js';
 import { Rules } from './ui/rules.js';
 import { Tabs } from './ui/tabs.js';
+import type { Place } from './view.js';
 import { viewsOf } from './views.js';
 
 const TABS = [...GAMES, OWN];
 const FIRST_VIEW = 'simulate';
 
-/** Each game's address as the visitor left it. */
-const left = new Map<string, Params>();
-
-function linkTo(game: Game, from: Params, verbName: string): Params {
-  const view = Object.hasOwn(viewsOf(game), verbName) ? verbName : FIRST_VIEW;
-  return changed(left.get(game.name) ?? changed({}, { seed: from.seed }), {
-    game: game.name,
-    view,
-  });
+/** The view of that name, or else the first. */
+function placeOf(game: Game, wanted: string | undefined): Place {
+  const views = game === OWN ? OWN_TABS : viewsOf(game);
+  return {
+    game,
+    views,
+    verbName: Object.keys(views).find((name) => name === wanted) ?? FIRST_VIEW,
+  };
 }
 
 export function App(): JSX.Element {
   const address = useAddress();
   const game = TABS.find(({ name }) => name === address.game) ?? GAMES[0];
-  const views = viewsOf(game);
-  const verbName = Object.keys(views).find((name) => name === address.view) ?? FIRST_VIEW;
+  const place = placeOf(game, address.view);
+  const { verbName, views } = place;
   const here: Params = { game: game.name, view: verbName };
   const unknown = Object.keys(here).find((key) => (address[key] ?? here[key]) !== here[key]);
   // Whatever the visitor does next leads to an address that has the game and the view right.
   const params = { ...here, ...address, ...here };
-  left.set(game.name, params);
+  remember(place, params);
   useEffect(
     () => void (document.title = `${game.title}: ${verbName} · Oddsmith`),
     [game, verbName],
@@ -52,7 +53,7 @@ export function App(): JSX.Element {
           label="Game"
           tabs={TABS.map((to) => ({
             text: to.title,
-            params: linkTo(to, params, verbName),
+            params: addressOf(placeOf(to, verbName), game.name),
             current: to === game,
           }))}
         />
@@ -60,7 +61,7 @@ export function App(): JSX.Element {
           label="View"
           tabs={Object.keys(views).map((view) => ({
             text: capitalised(view),
-            params: { ...params, view },
+            params: addressOf(placeOf(game, view)),
             current: view === verbName,
           }))}
         />
@@ -71,15 +72,11 @@ export function App(): JSX.Element {
             There is no {unknown} {quote(address[unknown])}, so this is the default one.
           </p>
         )}
-        <Rules key={game.name} game={game} />
+        <Rules key={game.name} game={game} params={params} />
         {game === OWN ? (
           <LazyOwnGame verbName={verbName} params={params} />
         ) : (
-          <Page
-            key={`${game.name} ${verbName}`}
-            place={{ game, verbName, views }}
-            params={params}
-          />
+          <Page key={`${game.name} ${verbName}`} place={place} params={params} />
         )}
       </main>
       <footer>

@@ -2,12 +2,16 @@
 import { defaultText, InputError, quote, readCommand, settingsIn } from '@oddsmith/kit';
 import type { Command, Kind, Problem, Texts } from '@oddsmith/kit';
 import type { Changes, Params } from './address.js';
+import { sharing } from './navigation.js';
 import type { FieldOptions, Place } from './view.js';
 
 export interface Field extends FieldOptions {
-  /** Its name in the address, which is that of the command's flag. */
+  /** That of its setting. */
   readonly name: string;
+  /** Its name in the address. */
+  readonly param: string;
   readonly label: string;
+  readonly hint: string;
   readonly kind: Kind<unknown>;
   /** What it shows until the visitor sets it. */
   readonly shown: string;
@@ -17,9 +21,15 @@ export interface Field extends FieldOptions {
 
 const EVERY_VIEW: Readonly<Record<string, FieldOptions>> = {
   // A link without a seed must always give the same result.
-  seed: { initial: '8' },
+  seed: { initial: '8', hint: 'any number or text: the same seed gives the same result' },
+  rng: { hint: 'what makes luck of the seed' },
   trials: { hint: '1e9 works too' },
 };
+
+/** The address needs two names for itself. No setting's name starts with an underscore. */
+export function paramOf(name: string): string {
+  return ['game', 'view'].includes(name) ? `_${name}` : name;
+}
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -31,7 +41,7 @@ export function fieldsOf({ game, verbName, views }: Place): Field[] {
   const wanted = all.filter(
     ({ name, terminalOnly }, i) =>
       all.findIndex((other) => other.name === name) === i &&
-      !(name in fixed) &&
+      !Object.hasOwn(fixed, name) &&
       (fields[name] ?? !terminalOnly),
   );
   // The luck comes last, and the seed last of all.
@@ -42,10 +52,14 @@ export function fieldsOf({ game, verbName, views }: Place): Field[] {
     .map((setting) => {
       const options = { ...EVERY_VIEW[setting.name], ...fields[setting.name] };
       const shown = options.initial ?? defaultText(setting) ?? '';
+      const { name, about, kind } = setting;
+      const words = name.replaceAll('-', ' ');
       return {
-        name: setting.name,
-        label: setting.label ?? capitalised(setting.name.replaceAll('-', ' ')),
-        kind: setting.kind,
+        name,
+        param: paramOf(name),
+        label: setting.label ?? capitalised(words),
+        hint: about === words ? kind.allowed : about,
+        kind,
         shown,
         isOptional: shown === '',
         ...options,
@@ -53,9 +67,13 @@ export function fieldsOf({ game, verbName, views }: Place): Field[] {
     });
 }
 
+export function textIn(params: Params, { param, shown }: Field): string {
+  return Object.hasOwn(params, param) ? params[param] : shown;
+}
+
 function textsOf(place: Place, params: Params): Texts {
-  const texts = fieldsOf(place).map(({ name, initial, isOptional }) => {
-    const text = Object.hasOwn(params, name) ? params[name] : initial;
+  const texts = fieldsOf(place).map(({ name, param, initial, isOptional }) => {
+    const text = Object.hasOwn(params, param) ? params[param] : initial;
     return [name, isOptional && text?.trim() === '' ? undefined : text];
   });
   return { ...Object.fromEntries(texts), ...place.views[place.verbName].fixed };
@@ -98,18 +116,22 @@ export function problemsAt(place: Place, params: Params): Problem[] {
 
 /** The edits that really change a value, with the end of any game in progress that they upset. */
 export function changesFor(place: Place, params: Params, edits: Params): Changes {
-  const real = fieldsOf(place).filter(({ name, kind, shown }) => {
-    if (!Object.hasOwn(edits, name)) return false;
-    const [before, after] = [params[name] ?? shown, edits[name]];
-    const [was, is] = [before, after].map((text) => JSON.stringify(kind.parse(text) ?? { text }));
+  const real = fieldsOf(place).filter((field) => {
+    if (!Object.hasOwn(edits, field.param)) return false;
+    const [was, is] = [textIn(params, field), edits[field.param]].map((text) =>
+      JSON.stringify(field.kind.parse(text) ?? { text }),
+    );
     return was !== is;
   });
   const changes: Record<string, string | undefined> = {};
-  for (const { name } of real) changes[name] = edits[name];
-  for (const [verbName, { progress = [] }] of Object.entries(place.views)) {
-    const upsets = ({ name, midGame }: Field): boolean => !midGame && Object.hasOwn(changes, name);
-    if (progress.length === 0 || !fieldsOf({ ...place, verbName }).some(upsets)) continue;
-    for (const name of progress) changes[name] = undefined;
+  for (const { param } of real) changes[param] = edits[param];
+  for (const [verbName, view] of Object.entries(place.views)) {
+    const reaches = (param: string): boolean =>
+      verbName === place.verbName || [view, place.views[place.verbName]].every(sharing(param));
+    const upsets = ({ param, midGame }: Field): boolean =>
+      !midGame && Object.hasOwn(changes, param) && reaches(param);
+    if (view.progress && fieldsOf({ ...place, verbName }).some(upsets))
+      changes[view.progress] = undefined;
   }
   return changes;
 }

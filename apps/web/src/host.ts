@@ -7,7 +7,7 @@ import workerUrl from './worker.ts?entry';
 
 const MOST_THREADS = 16;
 /** A tab can count on far less memory than a terminal. */
-const MOST_BYTES = 1e9;
+export const MOST_BYTES = 1e9;
 
 const startPlain: StartWorker = (events) => {
   const worker = new Worker(workerUrl, { type: 'module' });

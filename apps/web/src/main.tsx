@@ -1,4 +1,7 @@
 import { render } from 'preact';
 import { App } from './app.js';
+import { keepFocus } from './ui/focus.js';
 
-render(<App />, document.getElementById('app') ?? document.body);
+const root = document.getElementById('app') ?? document.body;
+render(<App />, root);
+keepFocus(root);

@@ -3,9 +3,11 @@ import { RANDOM, type Problem } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { amend, changed, visit, type Params } from './address.js';
+import { amend, changed, type Params } from './address.js';
 import { useFiles } from './dropped.js';
-import { changesFor, commandAt, fieldsOf, problemsAt } from './fields.js';
+import { settingsKeyOf, useEdits } from './edits.js';
+import { commandAt, problemsAt } from './fields.js';
+import { ScreenContext } from './screen.js';
 import { Frame } from './ui/frame.js';
 import { Settings } from './ui/settings.js';
 import type { Place } from './view.js';
@@ -20,18 +22,17 @@ interface Props {
 export function Page({ place, params, onRefusal }: Props): JSX.Element | null {
   const { verbName, views } = place;
   const view = views[verbName];
-  const fields = fieldsOf(place);
-  const settingsKey = JSON.stringify(fields.map(({ name }) => params[name]));
-  /** Edits that are not good yet. They stay out of the address, and the last result stays up. */
-  const [held, setHeld] = useState({ settingsKey, edits: {} as Params });
-  const [refusals, setRefusals] = useState<readonly Problem[]>([]);
+  const { held, ended, edit } = useEdits(place, params);
+  const [blamed, setBlamed] = useState<readonly Problem[]>([]);
   const blame = (problems: readonly Problem[]): void => {
-    setRefusals(problems);
+    setBlamed(problems);
     onRefusal?.(problems);
   };
   useFiles();
-  const edits = held.settingsKey === settingsKey ? held.edits : {};
-  const inAddress = useMemo(() => problemsAt(place, params), [place.game, settingsKey]);
+  const inAddress = useMemo(
+    () => problemsAt(place, params),
+    [place.game, settingsKeyOf(place, params)],
+  );
   const command = useMemo(
     () => (inAddress.length === 0 ? commandAt(place, params, verbName) : undefined),
     [inAddress],
@@ -42,45 +43,37 @@ export function Page({ place, params, onRefusal }: Props): JSX.Element | null {
   useLayoutEffect(() => void (wantsSeed && amend({ seed: createRng().seed })), [wantsSeed]);
   if (wantsSeed) return null;
 
-  const edit = (name: string, text: string, isTyping: boolean = false): void => {
-    const all = { ...edits, [name]: text };
-    if (problemsAt(place, changed(params, all)).length > 0) {
-      // Text that is half typed is no error yet.
-      if (!isTyping) setHeld({ settingsKey, edits: all });
-      return;
-    }
-    setHeld({ settingsKey, edits: {} });
-    visit(changed(params, changesFor(place, params, all)), isTyping ? name : undefined);
-  };
-  const isHeld = Object.keys(edits).length > 0;
-  const problems = isHeld ? problemsAt(place, changed(params, edits)) : inAddress;
-
+  const form = changed(params, held);
+  const inEdits = Object.keys(held).length > 0 ? problemsAt(place, form) : [];
+  const refusals = command ? blamed : inAddress;
   return (
-    <div class={isHeld ? 'page outdated' : 'page'}>
-      <Settings
-        fields={fields}
-        params={changed(params, edits)}
-        problems={problems.length > 0 ? problems : refusals}
-        notices={command?.notices ?? []}
-        isHeld={isHeld && command !== undefined}
-        onChange={edit}
-      />
-      {command ? (
-        <view.Result
-          command={command}
-          commandFor={(name, changes) => commandAt(place, params, name, changes)}
-          params={params}
-          blame={blame}
+    <ScreenContext.Provider
+      value={{ place, params, refusals, held: command ? inEdits : [], ended }}
+    >
+      <div class={inEdits.length > 0 ? 'page outdated' : 'page'}>
+        <Settings
+          form={form}
+          problems={inEdits.length > 0 ? inEdits : refusals}
+          notices={command?.notices ?? []}
+          onChange={edit}
         />
-      ) : (
-        <Frame
-          headline={
-            inAddress.length > 1
-              ? 'Some settings need putting right.'
-              : 'A setting needs putting right.'
-          }
-        />
-      )}
-    </div>
+        {command ? (
+          <view.Result
+            command={command}
+            commandFor={(name, changes) => commandAt(place, params, name, changes)}
+            params={params}
+            blame={blame}
+          />
+        ) : (
+          <Frame
+            headline={
+              inAddress.length > 1
+                ? 'Some settings need putting right.'
+                : 'A setting needs putting right.'
+            }
+          />
+        )}
+      </div>
+    </ScreenContext.Provider>
   );
 }

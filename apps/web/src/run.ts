@@ -15,6 +15,8 @@ export interface Progress {
   readonly found?: string;
   readonly error?: Error;
   readonly notices: readonly string[];
+  /** What the result itself says may be wrong with it. */
+  readonly warnings: readonly string[];
   stop(): void;
   again(): void;
 }
@@ -24,7 +26,7 @@ export interface Run<T> extends Progress {
   readonly value?: T;
 }
 
-type State<T> = Omit<Run<T>, 'stop' | 'again'> & { readonly key: string };
+type State<T> = Omit<Run<T>, 'stop' | 'again' | 'warnings'> & { readonly key: string };
 type Blame = (problems: readonly Problem[]) => void;
 
 /** Runs that ended or were stopped. Coming back to one shows it, and does not start it again. */
@@ -33,6 +35,10 @@ const kept = new Map<string, State<unknown>>();
 function keep(state: State<unknown>): void {
   kept.set(state.key, state);
   if (kept.size > MOST_KEPT) kept.delete([...kept.keys()][0]);
+}
+
+export function forgetStopped(): void {
+  for (const [key, { status }] of kept) if (status === 'stopped') kept.delete(key);
 }
 
 /** `key` must say all that the work depends on. */
@@ -87,8 +93,10 @@ export function useRun<T>(key: string, work: (host: Host) => Promise<T>, blame?:
     };
   }, [key, attempt]);
 
+  const shown = state.key === key ? state : ((kept.get(key) as State<T> | undefined) ?? fresh);
   return {
-    ...(state.key === key ? state : ((kept.get(key) as State<T> | undefined) ?? fresh)),
+    ...shown,
+    warnings: (shown.value as Partial<Progress> | undefined)?.warnings ?? [],
     stop: () => controller.current?.abort(),
     again() {
       kept.delete(key);
@@ -113,11 +121,15 @@ export interface CommandRun<Data> extends Run<Data> {
   readonly result?: Result;
 }
 
-/** Runs a command. A simulation that has counted nothing has no value. */
-export function useCommand<Data extends object>(command: Command, blame?: Blame): CommandRun<Data> {
+/** Runs a command, once it `isWanted`. A simulation that has counted nothing has no value. */
+export function useCommand<Data extends object>(
+  command: Command,
+  blame?: Blame,
+  isWanted: boolean = true,
+): CommandRun<Data> {
   const run = useRun(
-    keyOf(command),
-    async (host) => (await runCommand(command, host)).data as Data,
+    isWanted ? keyOf(command) : 'nothing',
+    async (host) => (isWanted ? ((await runCommand(command, host)).data as Data) : undefined),
     blame,
   );
   const value =
@@ -139,6 +151,7 @@ export function together(runs: readonly Progress[]): Progress {
     ),
     error: runs.find((run) => run.error)?.error,
     notices: [...new Set(runs.flatMap((run) => run.notices))],
+    warnings: runs.flatMap((run) => run.warnings),
     stop: () => runs.forEach((run) => run.stop()),
     again: () => (worst ? unfinished : runs).forEach((run) => run.again()),
   };

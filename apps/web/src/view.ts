@@ -7,6 +7,9 @@ export interface ControlProps {
   readonly id: string;
   readonly label: string;
   readonly value: string;
+  readonly kind: Kind<unknown>;
+  /** The whole form, for a control whose choices depend on other fields. */
+  readonly params: Params;
   readonly isWrong: boolean;
   /** The id of the hint or the error that goes with it. */
   readonly describedBy?: string;
@@ -17,9 +20,13 @@ export interface ControlProps {
 /** Where a field differs from what its setting declares. */
 export interface FieldOptions {
   readonly initial?: string;
+  readonly label?: string;
+  /** By default the setting's `about`. */
   readonly hint?: string;
   /** For a file: the name of one that the site has. */
   readonly example?: string;
+  /** For a file: the settings that mean nothing once it is removed, and go with it. */
+  dependents?(params: Params): readonly string[];
   /** A tighter limit than the terminal's. */
   readonly kind?: Kind<unknown>;
   /** Changing it leaves a game in progress as it is. */
@@ -43,8 +50,12 @@ export interface View {
   readonly alsoVerbs?: readonly string[];
   /** Settings that the page sets itself. */
   readonly fixed?: Texts;
-  /** Parameters that hold a game in progress. A change of this view's settings clears them. */
-  readonly progress?: readonly string[];
+  /** The parameter that holds a game in progress. A change of this view's settings clears it. */
+  readonly progress?: string;
+  /** That game has the visitor's own moves, so they are told when it is cleared. */
+  readonly hasMoves?: boolean;
+  /** Parameters that mean something else in the game's other views, and so are not shared with them. */
+  readonly unshared?: readonly string[] | 'all';
   Result(props: ViewProps): JSX.Element;
 }
 

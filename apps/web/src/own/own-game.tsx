@@ -9,7 +9,7 @@ import { DefaultSolve } from '../games/default/solve.js';
 import { Page } from '../page.js';
 import { useRun } from '../run.js';
 import { download } from '../ui/download.js';
-import { Status } from '../ui/frame.js';
+import { Status } from '../ui/status.js';
 import type { ViewProps, Views } from '../view.js';
 import { describeGame, FILE } from './describe.js';
 import { Editor } from './editor.js';

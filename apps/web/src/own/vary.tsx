@@ -7,8 +7,9 @@ import { changed, visit } from '../address.js';
 import { across, BLUE, INK, MARGINS, ORANGE, upwards } from '../plots/style.js';
 import { useCommand } from '../run.js';
 import { Figure, type Chart } from '../ui/figure.js';
-import { Status } from '../ui/frame.js';
 import { Outputs } from '../ui/outputs.js';
+import { ProblemText } from '../ui/problem.js';
+import { Status } from '../ui/status.js';
 import type { ViewProps } from '../view.js';
 
 const COLOURS = [BLUE, ORANGE, INK, 'var(--grey)'];
@@ -59,6 +60,14 @@ function varyChart({ vary }: Command, { runs }: Varied): Chart {
   };
 }
 
+function Refusal({ error }: { readonly error: InputError }): JSX.Element {
+  return (
+    <p class="error" role="alert">
+      <ProblemText problem={{ ...error.problems[0], instead: undefined }} />
+    </p>
+  );
+}
+
 function VaryResult({ command }: { readonly command: Command }): JSX.Element {
   const run = useCommand<Varied>(command);
   const isReady = Boolean(run.value?.runs?.length);
@@ -66,7 +75,7 @@ function VaryResult({ command }: { readonly command: Command }): JSX.Element {
     <>
       <section class="whole">
         <Status {...run} />
-        {run.error instanceof InputError && <p class="error">{run.error.problems[0].text}</p>}
+        {run.error instanceof InputError && <Refusal error={run.error} />}
       </section>
       {run.value && isReady && (
         <Figure
@@ -85,17 +94,18 @@ export function Vary({ command, commandFor, params }: ViewProps): JSX.Element {
   const names = all.slice(0, all.indexOf(FIRST_COMMON) + 1);
   const [, name = names[0], values = ''] = /^([^=]*)=(.*)$/.exec(params.vary ?? '') ?? [];
   let varied: Command | undefined;
-  let refusal: string | undefined;
+  let refusal: InputError | undefined;
   try {
     if (values)
       varied = commandFor(command.verbName, {
         vary: params.vary,
         [name]: undefined,
         lengths: undefined,
+        ...(!names.includes('policy') && { policy: undefined }),
       });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    refusal = error.message;
+    refusal = error;
   }
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -127,11 +137,7 @@ export function Vary({ command, commandFor, params }: ViewProps): JSX.Element {
           </label>
           <button class="primary">Plot</button>
         </div>
-        {refusal && (
-          <p class="error" role="alert">
-            {refusal}
-          </p>
-        )}
+        {refusal && <Refusal error={refusal} />}
       </form>
       {varied && <VaryResult command={varied} />}
     </>

@@ -12,7 +12,8 @@ export interface Bar {
   readonly text: string;
   readonly low?: number;
   readonly high?: number;
-  readonly exact?: number;
+  /** Another figure for the same thing, drawn as a tick. */
+  readonly tick?: number;
 }
 
 /** A plot has room for so many of the largest bars. Its table has them all. */
@@ -20,15 +21,18 @@ const MOST_BARS = 40;
 /** The share of a plot's width that the names may take. */
 const NAMES_SHARE = 0.42;
 
-/** Bars of shares, with intervals and exact values where they have them. */
+/** Bars of shares, with intervals and ticks where they have them. */
 export function drawShares(label: string, all: readonly Bar[]): Chart['draw'] {
   const largest = new Set(all.toSorted((a, b) => b.share - a.share).slice(0, MOST_BARS));
-  const bars = all.filter((bar) => largest.has(bar));
-  const end = (bar: Bar): number => Math.max(bar.share, bar.high ?? 0, bar.exact ?? 0);
+  // Two bars may have one name, so each is placed by its number.
+  const bars = all.filter((bar) => largest.has(bar)).map((bar, place) => ({ ...bar, place }));
+  const end = (bar: Bar): number => Math.max(bar.share, bar.high ?? 0, bar.tick ?? 0);
   const longestName = Math.max(label.length, ...bars.map((bar) => bar.name.length));
   const longestText = Math.max(0, ...bars.map((bar) => bar.text.length));
   return (width) => {
     const letters = Math.min(longestName, Math.floor((NAMES_SHARE * width) / LETTER));
+    const cut = (name: string): string =>
+      name.length > letters ? shortened(name, letters - 2) : name;
     const marginLeft = 14 + LETTER * letters;
     const marginRight = 14 + LETTER * longestText;
     const ticks = Math.max(1, (width - marginLeft - marginRight) / 90);
@@ -44,24 +48,24 @@ export function drawShares(label: string, all: readonly Bar[]): Chart['draw'] {
       }),
       y: upwards(label, {
         type: 'band',
-        domain: bars.map((bar) => bar.name),
-        tickFormat: (name: string) => (name.length > letters ? shortened(name, letters - 2) : name),
+        domain: bars.map((bar) => bar.place),
+        tickFormat: (place: number) => cut(bars[place].name),
         padding: 0.28,
         tickSize: 0,
       }),
       marks: [
         gridX({ ticks }),
-        barX(bars, { y: 'name', x: 'share', fill: BLUE, rx: 2 }),
+        barX(bars, { y: 'place', x: 'share', fill: BLUE, rx: 2 }),
         ruleX([0]),
         tickX(
-          bars.filter((bar) => bar.exact !== undefined),
-          { y: 'name', x: 'exact', stroke: ORANGE, strokeWidth: 4, inset: -4 },
+          bars.filter((bar) => bar.tick !== undefined),
+          { y: 'place', x: 'tick', stroke: ORANGE, strokeWidth: 4, inset: -4 },
         ),
         ruleY(
           bars.filter((bar) => bar.low !== undefined),
-          { y: 'name', x1: 'low', x2: 'high', stroke: INK, strokeWidth: 1.5, marker: 'tick' },
+          { y: 'place', x1: 'low', x2: 'high', stroke: INK, strokeWidth: 1.5, marker: 'tick' },
         ),
-        text(bars, { y: 'name', x: end, text: 'text', textAnchor: 'start', dx: 8 }),
+        text(bars, { y: 'place', x: end, text: 'text', textAnchor: 'start', dx: 8 }),
       ],
     };
   };

@@ -1,12 +1,18 @@
 // The control for each kind of setting.
 import { createRng } from '@oddsmith/rng';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Field } from '../fields.js';
 import type { ControlProps } from '../view.js';
-import { FileDrop } from './file-drop.js';
+import { OneFile } from './file-choice.js';
+import { Select } from './select.js';
 import { TextInput } from './text-input.js';
 
 type Props = ControlProps & { readonly field: Field };
+
+/** A longer hint would make a column of a few words a line. */
+const LONGEST_NARROW_HINT = 36;
+const OTHER = 'other…';
 
 function Switch({ id, label, value, isWrong, describedBy, field, onChange }: Props): JSX.Element {
   return (
@@ -24,69 +30,59 @@ function Switch({ id, label, value, isWrong, describedBy, field, onChange }: Pro
   );
 }
 
-function Choice({ id, value, isWrong, describedBy, field, onChange }: Props): JSX.Element {
-  const { kind } = field;
-  const unset = field.isOptional ? [''] : [];
+function Choice(props: Props): JSX.Element {
+  const { kind, value, field } = props;
   const parsed = kind.parse(value);
-  const chosen = parsed === undefined || parsed === null ? value : kind.write(parsed);
   return (
-    <select
-      id={id}
-      aria-invalid={isWrong}
-      aria-describedby={describedBy}
-      value={chosen}
-      onChange={(event) => onChange(event.currentTarget.value)}
-    >
-      {[...new Set([...unset, ...(kind.choices ?? []), chosen])].map((choice) => (
-        <option key={choice} value={choice}>
-          {choice}
-        </option>
-      ))}
-    </select>
+    <Select
+      {...props}
+      value={parsed === undefined || parsed === null ? value : kind.write(parsed)}
+      choices={kind.choices ?? []}
+      blank={field.isOptional ? '(as usual)' : undefined}
+    />
   );
 }
 
-function FileChoice({
-  id,
-  label,
-  value,
-  describedBy,
-  field: { example },
-  onChange,
-}: Props): JSX.Element {
+/** A list of the commonest values, and a field for any other. */
+function Suggested(props: Props): JSX.Element {
+  const { id, label, value, kind, onChange } = props;
+  const { suggestions = [] } = kind;
+  const [wantsOther, setWantsOther] = useState(false);
+  const isOther = wantsOther || !suggestions.includes(value);
+  const choose = (choice: string): void => {
+    setWantsOther(choice === OTHER);
+    if (choice !== OTHER) onChange(choice);
+  };
   return (
     <>
-      <label for={id}>{label}</label>
-      <FileDrop
-        id={id}
-        text={value || 'Drop a file here, or choose one'}
-        describedBy={describedBy}
-        onFiles={([name]) => onChange(name)}
+      <Select
+        {...props}
+        value={isOther ? OTHER : value}
+        choices={[...suggestions, OTHER]}
+        onChange={choose}
       />
-      {(value || example) && (
-        <button type="button" onClick={() => onChange(value ? '' : (example ?? ''))}>
-          {value ? `Remove the ${label.toLowerCase()}` : `Use example ${label.toLowerCase()}`}
-        </button>
-      )}
+      {isOther && <TextInput {...props} id={`${id}-other`} name={`Other ${label.toLowerCase()}`} />}
     </>
   );
 }
 
 /** Whether a field's control takes a whole row of the form. */
-export function isWide({ name, kind, Control }: Field): boolean {
-  return Boolean(Control ?? kind.isFile) || !kind.placeholder || name === 'seed';
+export function isWide({ kind, hint, Control }: Field): boolean {
+  const isPlain = kind.placeholder && !kind.isFile && !Control;
+  return !isPlain || hint.length > LONGEST_NARROW_HINT;
 }
 
 export function Control(props: Props): JSX.Element {
-  const { id, label, field, onChange } = props;
+  const { id, label, field, kind, onChange } = props;
   if (field.Control) return <field.Control {...props} />;
-  if (field.kind.isFile) return <FileChoice {...props} />;
-  if (!field.kind.placeholder) return <Switch {...props} />;
+  if (kind.isFile) return <OneFile {...props} example={field.example} />;
+  if (!kind.placeholder) return <Switch {...props} />;
+  const Input = kind.choices ? Choice : kind.suggestions ? Suggested : TextInput;
   return (
     <>
       <label for={id}>{label}</label>
-      <div class="control">
-        {field.kind.choices ? <Choice {...props} /> : <TextInput {...props} />}
+      <div class={kind.suggestions ? 'field' : 'control'}>
+        <Input {...props} />
         {field.name === 'seed' && (
           <button type="button" onClick={() => onChange(createRng().seed)}>
             New seed

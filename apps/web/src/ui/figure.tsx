@@ -51,7 +51,7 @@ export function Figure({ title, note, chart, main = false, children }: Props): J
         {chart.key && (
           <ul class="key">
             {chart.key.map(([label, colour]) => (
-              <li key={label}>
+              <li key={colour}>
                 <span style={{ background: colour }} /> {label}
               </li>
             ))}

@@ -1,35 +1,19 @@
 import type { JSX } from 'preact';
-import { keepFile } from '../dropped.js';
+import type { NamedFile } from '../dropped.js';
+import { named, useDrop } from './drops.js';
 
 interface Props {
   readonly id: string;
   readonly text: string;
   readonly multiple?: boolean;
   readonly describedBy?: string;
-  readonly onFiles: (names: string[]) => void;
+  readonly onFiles: (files: readonly NamedFile[]) => void;
 }
 
 /** A place to drop files on, which also opens the file picker by a click or a key. */
 export function FileDrop({ id, text, multiple, describedBy, onFiles }: Props): JSX.Element {
-  const take = (list?: FileList | null): void => {
-    const files = [...(list ?? [])];
-    // Files from several folders may have one name.
-    const renamed = files.map((file, i) =>
-      files.findIndex(({ name }) => name === file.name) === i
-        ? file
-        : new File([file], `${file.name} (${i + 1})`, { lastModified: file.lastModified }),
-    );
-    if (files.length > 0) onFiles(renamed.map(keepFile));
-  };
   return (
-    <div
-      class="drop"
-      onDragOver={(event) => event.preventDefault()}
-      onDrop={(event) => {
-        event.preventDefault();
-        take(event.dataTransfer?.files);
-      }}
-    >
+    <div class="drop" ref={useDrop(onFiles)}>
       <span>{text}</span>
       <input
         id={id}
@@ -38,7 +22,8 @@ export function FileDrop({ id, text, multiple, describedBy, onFiles }: Props): J
         multiple={multiple}
         aria-describedby={describedBy}
         onChange={({ currentTarget }) => {
-          take(currentTarget.files);
+          const files = [...(currentTarget.files ?? [])];
+          if (files.length > 0) onFiles(files.map(named));
           // The same file, changed and chosen again, must count as a change.
           currentTarget.value = '';
         }}

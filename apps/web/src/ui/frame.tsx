@@ -1,8 +1,13 @@
-import { InputError } from '@oddsmith/kit';
+// What every view has: a headline, all that must be said beside it, and the results.
 import type { ComponentChildren, JSX } from 'preact';
 import type { Progress } from '../run.js';
-import { once } from './clicks.js';
+import { useScreen } from '../screen.js';
+import { problemWords } from '../wording.js';
+import { Notices } from './notices.js';
 import { Outputs, type Output } from './outputs.js';
+import { ProblemText } from './problem.js';
+import { Status } from './status.js';
+import { Link } from './tabs.js';
 
 interface Props {
   readonly headline: string;
@@ -11,30 +16,10 @@ interface Props {
   /** A line under the headline. */
   readonly note?: string;
   readonly progress?: Progress;
-  /** By default those of `progress`. */
-  readonly notices?: readonly string[];
+  /** The work whose notices are shown, if not that of `progress`. */
+  readonly noticesOf?: Progress;
   readonly outputs?: readonly Output[];
   readonly children?: ComponentChildren;
-}
-
-export function Status({ status, done, found, error, stop, again }: Progress): JSX.Element {
-  const isRunning = status === 'running';
-  const text = {
-    // Rounded down, so that work that is not done never reads 100%.
-    running: found ?? `${Math.min(99, Math.floor(100 * done))}%`,
-    done: 'Done',
-    stopped: 'Stopped',
-    failed: error instanceof InputError ? 'Refused: see the message.' : error?.message,
-  }[status];
-  return (
-    <div class="status" data-status={status}>
-      <button type="button" onClick={once(isRunning ? stop : again)}>
-        {isRunning ? 'Stop' : 'Run again'}
-      </button>
-      <progress aria-label="Progress" value={status === 'done' ? 1 : done} />
-      <span>{text}</span>
-    </div>
-  );
 }
 
 export const UNCOUNTED = 'Nothing has been counted yet.';
@@ -46,12 +31,37 @@ export function unsolved({ status }: Progress): string {
     : 'The exact chances were not worked out.';
 }
 
+/** Why the result is missing, or is not the one that the form asks for. */
+function Obstacles(): JSX.Element {
+  const { place, refusals, held, ended } = useScreen();
+  return (
+    <>
+      {refusals.map((problem) => (
+        <p class="refusal" role="alert">
+          <ProblemText problem={problem} />
+        </p>
+      ))}
+      {held.length > 0 && (
+        <p class="notice warning">
+          This is still the result of the last good settings. {problemWords(place, held[0])}
+        </p>
+      )}
+      {ended && (
+        <p class="notice" role="status">
+          The new settings have ended the game that you were playing.{' '}
+          <Link text="Bring it back" params={ended} />
+        </p>
+      )}
+    </>
+  );
+}
+
 export function Frame({
   headline,
   controls,
   note,
   progress,
-  notices = progress?.notices,
+  noticesOf = progress,
   outputs,
   children,
 }: Props): JSX.Element {
@@ -69,11 +79,8 @@ export function Frame({
           <h2>{headline}</h2>
           {note && <p class="note">{note}</p>}
         </div>
-        {notices?.map((notice) => (
-          <p key={notice} class="notice">
-            {notice}
-          </p>
-        ))}
+        <Obstacles />
+        {noticesOf && <Notices notices={noticesOf.notices} warnings={noticesOf.warnings} />}
       </div>
       <div class="results">
         {children}

@@ -1,4 +1,4 @@
-import { commandLine, toCsv, toJson, type Command, type Result } from '@oddsmith/kit';
+import { commandLine, toCsv, toJson, type Command, type Result, type Varied } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { download } from './download.js';
 
@@ -14,8 +14,14 @@ export interface Output {
 
 const WRITERS = { json: toJson, csv: toCsv };
 
+function isCutShort({ command, data }: Result): boolean {
+  if (!command.vary) return 'complete' in data && data.complete === false;
+  const { runs } = data as Varied;
+  return runs.length < command.vary.runs.length || runs.some(isCutShort);
+}
+
 function isPartial({ result }: Output): boolean {
-  return (result?.data as { complete?: boolean } | undefined)?.complete === false;
+  return result !== undefined && isCutShort(result);
 }
 
 function Line({ command, result, prefix = '', label }: Output): JSX.Element {
@@ -41,11 +47,17 @@ function Line({ command, result, prefix = '', label }: Output): JSX.Element {
   );
 }
 
-export function Outputs({ outputs }: { readonly outputs: readonly Output[] }): JSX.Element {
+interface Props {
+  readonly outputs: readonly Output[];
+  /** What they give, where a view has several such cards. */
+  readonly subject?: string;
+}
+
+export function Outputs({ outputs, subject = 'numbers' }: Props): JSX.Element {
   const isWhole = outputs.every((output) => output.result && !isPartial(output));
   return (
     <section class="card outputs whole">
-      <h3>{isWhole ? 'The same numbers in a terminal' : 'The whole run in a terminal'}</h3>
+      <h3>{isWhole ? `The same ${subject} in a terminal` : 'The whole run in a terminal'}</h3>
       {outputs.some(isPartial) && (
         <p class="hint">
           This page and its downloads have only a part of that run, so their numbers differ from it.

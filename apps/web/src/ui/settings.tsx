@@ -1,79 +1,54 @@
 import type { Problem } from '@oddsmith/kit';
 import type { JSX } from 'preact';
-import { changed, type Params } from '../address.js';
-import { capitalised, type Field } from '../fields.js';
+import type { Params } from '../address.js';
+import type { Edits } from '../edits.js';
+import { fieldsOf, textIn } from '../fields.js';
+import { useScreen } from '../screen.js';
+import { problemWords, worded } from '../wording.js';
 import { Control, isWide } from './controls.js';
-import { Link } from './tabs.js';
+import { ProblemText } from './problem.js';
 
 interface Props {
-  readonly fields: readonly Field[];
-  readonly params: Params;
+  /** The address, with any edits that are held back. */
+  readonly form: Params;
   readonly problems: readonly Problem[];
   readonly notices: readonly Problem[];
-  /** The result is still that of the settings before the bad one. */
-  readonly isHeld: boolean;
-  readonly onChange: (name: string, value: string, isTyping?: boolean) => void;
+  readonly onChange: Edits['edit'];
 }
 
-function sentence(
-  { text, follows, subject }: Problem,
-  label: string | undefined = subject,
-): string {
-  return follows ? `${label} ${text}` : text;
-}
-
-export function Settings({
-  fields,
-  params,
-  problems,
-  notices,
-  isHeld,
-  onChange,
-}: Props): JSX.Element {
-  const message = (problem: Problem, field?: Field): JSX.Element => {
-    const { instead } = problem;
-    return (
-      <p class="error" id={field && `${field.name}-note`} role="alert">
-        {sentence(problem, field?.label)}{' '}
-        {instead && instead.verb !== params.view && (
-          <Link
-            text={`${capitalised(instead.verb)} it instead`}
-            params={changed(params, { view: instead.verb })}
-          />
-        )}
-      </p>
-    );
-  };
-  const loose = problems.filter(({ setting }) => !fields.some(({ name }) => name === setting));
+export function Settings({ form, problems, notices, onChange }: Props): JSX.Element {
+  const { place } = useScreen();
   return (
     <form class="settings card" aria-label="Settings" onSubmit={(event) => event.preventDefault()}>
-      {fields.map((field) => {
-        const { name, label } = field;
+      {fieldsOf(place).map((field) => {
+        const { name } = field;
         const problem = problems.find(({ setting }) => setting === name);
         const notice = notices.find(({ setting }) => setting === name);
-        const hint = notice ? sentence(notice, label) : field.hint;
         return (
           <div key={name} class={isWide(field) ? 'field whole' : 'field'} data-field={name}>
             <Control
               field={field}
               id={name}
-              label={label}
-              value={Object.hasOwn(params, name) ? params[name] : field.shown}
+              label={field.label}
+              kind={field.kind}
+              params={form}
+              value={textIn(form, field)}
               isWrong={problem !== undefined}
-              describedBy={problem || hint ? `${name}-note` : undefined}
-              onChange={(value, isTyping) => onChange(name, value, isTyping)}
+              describedBy={`${name}-note`}
+              onChange={(value, isTyping) => onChange(field, value, isTyping)}
             />
-            {problem && message(problem, field)}
-            {!problem && hint && (
-              <p class="hint" id={`${name}-note`}>
-                {hint}
+            {problem ? (
+              <p class="error" id={`${name}-note`} role="alert">
+                <ProblemText problem={problem} />
+              </p>
+            ) : (
+              <p class={notice ? 'notice' : 'hint'} id={`${name}-note`}>
+                {notice ? problemWords(place, notice) : worded(place, field.hint)}
               </p>
             )}
           </div>
         );
       })}
-      {loose.length > 0 && <div class="whole">{loose.map((problem) => message(problem))}</div>}
-      {isHeld && <p class="hint whole">The result is still that of the last good settings.</p>}
     </form>
   );
 }

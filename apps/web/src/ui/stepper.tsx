@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { amend, type Params } from '../address.js';
 import { capitalised } from '../fields.js';
+import { PlayAgain } from './play-again.js';
 
 const STEP_MS = 300;
 
@@ -57,6 +58,7 @@ export function Stepper({ name, at, first, last }: Steps & { readonly at: number
         <button type="button" onClick={() => stepTo(last)}>
           End
         </button>
+        {at >= last && <PlayAgain />}
       </div>
       <label>
         <span>

@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 
 export interface TableData {
   readonly columns: readonly string[];
-  readonly rows: readonly (readonly (string | number)[])[];
+  readonly rows: readonly (readonly ComponentChild[])[];
 }
 
 export function Table({

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { hrefOf, visit, type Params } from '../address.js';
+import { linkTo, visit, type Params } from '../address.js';
 
 interface LinkProps {
   readonly text: string;
@@ -15,7 +15,7 @@ export function Link({ text, params, current }: LinkProps): JSX.Element {
     visit(params);
   };
   return (
-    <a href={hrefOf(params)} aria-current={current ? 'page' : undefined} onClick={follow}>
+    <a href={linkTo(params)} aria-current={current ? 'page' : undefined} onClick={follow}>
       {text}
     </a>
   );

@@ -4,13 +4,16 @@ import type { ControlProps } from '../view.js';
 
 const PAUSE_MS = 500;
 
-interface Props extends Omit<ControlProps, 'label'> {
+interface Props extends Omit<ControlProps, 'label' | 'kind' | 'params'> {
+  /** For one that has no label beside it. */
+  readonly name?: string;
   readonly inputMode?: 'numeric';
 }
 
 /** Tells of its text on Enter, on leaving the field, and after a pause in typing. */
 export function TextInput({
   id,
+  name,
   value,
   isWrong,
   describedBy,
@@ -37,6 +40,7 @@ export function TextInput({
   return (
     <input
       id={id}
+      aria-label={name}
       aria-invalid={isWrong}
       aria-describedby={describedBy}
       inputMode={inputMode}

@@ -1,8 +1,11 @@
 import { runCommand, shellWord, toText, type Command, type Host, type Result } from '@oddsmith/kit';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { visit } from '../../address.js';
 import { keyOf, useRun } from '../../run.js';
+import { useScreen } from '../../screen.js';
 import { Frame } from '../../ui/frame.js';
+import { PlayAgain } from '../../ui/play-again.js';
 import type { ViewProps } from '../../view.js';
 
 export interface Story {
@@ -42,30 +45,50 @@ export function typedPrefix(typed: string): string {
 }
 
 export function DefaultPlay({ command, params, blame }: ViewProps): JSX.Element {
-  const typed = params.typed ?? '';
-  const run = useRun(keyOf(command) + typed, (host) => storyOf(command, typed, host), blame);
-  const story = run.value;
+  const { progress = 'typed' } = useScreen().place.views.play;
+  const typed = params[progress] ?? '';
+  const game = keyOf(command);
+  const run = useRun(game + typed, (host) => storyOf(command, typed, host), blame);
+  // While an answer is played, the story so far stays up.
+  const latest = useRef({ game, story: run.value });
+  if (run.status !== 'running' || latest.current.game !== game)
+    latest.current = { game, story: run.value };
+  const { story } = latest.current;
+
+  const lines = useRef<HTMLPreElement>(null);
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    if (!typed && !story?.isWaiting) return;
+    lines.current?.scrollTo(0, lines.current.scrollHeight);
+    if (typed) form.current?.scrollIntoView({ block: 'nearest' });
+  }, [story]);
   const answer = (event: SubmitEvent): void => {
     event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    visit({ ...params, typed: `${typed}${new FormData(form).get('answer')}\n` });
-    form.reset();
+    const given = new FormData(event.currentTarget as HTMLFormElement).get('answer');
+    visit({ ...params, [progress]: `${typed}${given}\n` });
+    form.current?.reset();
   };
   return (
     <Frame
       headline={story?.isWaiting ? 'It is your move.' : `One game of ${command.game.title}.`}
       progress={run}
-      outputs={[{ command, result: story?.result, prefix: typedPrefix(typed) }]}
+      outputs={[{ command, result: run.value?.result, prefix: typedPrefix(typed) }]}
     >
-      <section class="card whole lead">
-        <pre tabIndex={0}>{story?.text}</pre>
-        {(story?.isWaiting || (typed && !story)) && (
-          <form class="control" onSubmit={answer}>
-            <input name="answer" aria-label="Your answer" autocomplete="off" />
-            <button class="primary">Answer</button>
-          </form>
-        )}
-      </section>
+      {story && (
+        <section class="card whole lead">
+          <pre class="story" ref={lines} tabIndex={0}>
+            {story.text}
+          </pre>
+          {story.isWaiting ? (
+            <form class="control" ref={form} onSubmit={answer}>
+              <input name="answer" aria-label="Your answer" autocomplete="off" />
+              <button class="primary">Answer</button>
+            </form>
+          ) : (
+            <PlayAgain />
+          )}
+        </section>
+      )}
     </Frame>
   );
 }

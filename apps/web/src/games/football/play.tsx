@@ -7,6 +7,7 @@ import { Figure } from '../../ui/figure.js';
 import { Frame } from '../../ui/frame.js';
 import { stepIn, Stepper } from '../../ui/stepper.js';
 import type { ViewProps } from '../../view.js';
+import { sideNames } from './clubs.js';
 import { Pitch } from './pitch.js';
 import { LatestGame, People, Standing } from './reports.js';
 import { lineUpsAfter, soFar } from './so-far.js';
@@ -26,9 +27,10 @@ export function FootballPlay({ command, params, blame }: ViewProps): JSX.Element
     return <Frame headline={run.status === 'running' ? 'Playing…' : 'Nothing was played.'} />;
   const steps = { name: 'day', first: 1, last: whole.days.length };
   const today = stepIn(params, steps);
-  const tournament = soFar(whole, today);
+  const names = sideNames(whole.teams.map(({ name }) => name));
+  const named = whole.teams.map((team, side) => ({ ...team, name: names[side] }));
+  const tournament = soFar({ ...whole, teams: [named[0], named[1]] }, today);
   const { teams, days, summary } = tournament;
-  const names = teams.map(({ name }) => name);
   const { game, rest } = days[today - 1];
   const latest = days.findLast((day) => day.game)?.game;
   const lineUps = lineUpsAfter(days);
@@ -42,7 +44,7 @@ export function FootballPlay({ command, params, blame }: ViewProps): JSX.Element
       controls={<Stepper key={keyOf(command)} {...steps} at={today} />}
       headline={isOver ? `${news} ${standing}` : news}
       note={isOver ? undefined : standing}
-      notices={run.notices}
+      noticesOf={run}
       outputs={[run]}
     >
       <section class="card whole lead">
@@ -53,11 +55,6 @@ export function FootballPlay({ command, params, blame }: ViewProps): JSX.Element
         </p>
         {rest?.map((work, team) => (
           <p key={team}>{`${names[team]}: ${restText(work)}.`}</p>
-        ))}
-        {run.notices.map((notice) => (
-          <p key={notice} class="notice">
-            {notice}
-          </p>
         ))}
       </section>
       {latest && <LatestGame names={names} game={latest} />}

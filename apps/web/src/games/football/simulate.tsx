@@ -10,6 +10,7 @@ import { useCommand } from '../../run.js';
 import { Figure, type Chart } from '../../ui/figure.js';
 import { Frame, UNCOUNTED } from '../../ui/frame.js';
 import type { ViewProps } from '../../view.js';
+import { sideNames } from './clubs.js';
 
 const SCORES_SHOWN = 14;
 
@@ -55,7 +56,7 @@ export function FootballSimulate({ command, blame }: ViewProps<{ games: number }
   const { games } = command.settings;
   if (!data) return <Frame headline={UNCOUNTED} progress={run} outputs={[run]} />;
   const [simulated, real] = [unorderedShares(data.scorelines), leagueShares()];
-  const clubs = data.basis?.clubs;
+  const clubs = data.basis?.clubs && sideNames(data.basis.clubs);
   const names = [clubs?.[0] ?? 'Team 1', 'Draw', clubs?.[1] ?? 'Team 2'];
   const outcomes = data.outcomes.map((outcome, i) => ({ ...outcome, name: names[i] }));
   return (

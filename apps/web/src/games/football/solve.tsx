@@ -1,29 +1,21 @@
-import type { Formation, RankedFormation, Solution } from '@oddsmith/football-core';
-import { gameFigures, scoreGrid } from '@oddsmith/football-core/game';
+import type { Formation, RankedFormation } from '@oddsmith/football-core';
+import { gameFigures } from '@oddsmith/football-core/game';
 import type { GameSolved, Ranked, SideSettings } from '@oddsmith/football-core/game';
 import type { Figure as Named } from '@oddsmith/kit';
 import type { OwnClubs } from '@oddsmith/league/internal';
-import { cellText } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { changed, visit } from '../../address.js';
 import { heatChart } from '../../plots/heat.js';
+import { scoresChart } from '../../plots/scores.js';
 import { solvedChart } from '../../plots/shares.js';
 import { useCommand } from '../../run.js';
 import { Figure, type Chart } from '../../ui/figure.js';
 import { Frame, unsolved } from '../../ui/frame.js';
 import type { ViewProps } from '../../view.js';
+import { sideNames } from './clubs.js';
 
 const ONE_PAIR =
   'These odds are for this one pair of squads. Simulate draws new squads for every tournament, unless you ask it for the same ones.';
-
-function scoresChart(solution: Solution, names: readonly string[]): Chart {
-  const { xs, ys, shares, down } = scoreGrid(solution.scorelines);
-  const most = Math.max(...shares.flat());
-  const cells = ys.flatMap((y, row) =>
-    xs.map((x, i) => ({ x, y, heat: shares[row][i] / most, text: cellText(shares[row][i], 1) })),
-  );
-  return heatChart(names[1 - down], names[down], cells);
-}
 
 function gainOf({ win, loss }: RankedFormation): number {
   return Math.round(100 * (win - loss)) || 0;
@@ -61,7 +53,7 @@ export function FootballSolve({
   const solving = useCommand<GameSolved>(command, blame);
   const ranking = useCommand<Ranked>(commandFor('formations', { opponent: team2.join('-') }));
   const [solved, formations] = [solving.value, ranking.value?.formations];
-  const names = solved?.teams.map(({ name }) => name) ?? [];
+  const names = sideNames(solved?.teams.map(({ name }) => name) ?? []);
   const figures = (game: GameSolved): Named[] =>
     gameFigures(game).map(({ text }, i) => ({ name: [names[0], 'Draw', names[1]][i], text }));
   const [win, , loss] = solved ? figures(solved) : [];
@@ -75,14 +67,14 @@ export function FootballSolve({
           : unsolved(solving)
       }
       note={command.settings.squads ? undefined : ONE_PAIR}
-      notices={solving.notices}
+      noticesOf={solving}
       outputs={[solving, ranking]}
     >
       {solved && (
         <Figure
           title="The chance of each scoreline"
           note={`Goals of each side, in percent. Expected goals: ${solved.expectedGoals.map((goals) => goals.toFixed(2)).join(' to ')}.`}
-          chart={scoresChart(solved, names)}
+          chart={scoresChart(solved.scorelines, names)}
         />
       )}
       {formations && (

@@ -1,65 +1,96 @@
 // The chances from one move of a game.
-import { countLine, type Command, type Simulated, type Texts } from '@oddsmith/kit';
+import { LIMITS, type Solution } from '@oddsmith/fortune-core';
+import { fitsSolver } from '@oddsmith/fortune-core/game';
+import { boundText, countLine, InputError } from '@oddsmith/kit';
+import type { Command, Simulated, Texts } from '@oddsmith/kit';
+import { withCommas } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { changed } from '../../address.js';
-import { simulatedChart, WHISKERS } from '../../plots/shares.js';
-import { useCommand } from '../../run.js';
+import { MOST_BYTES } from '../../host.js';
+import { WHISKERS } from '../../plots/shares.js';
+import { keyOf, together, useCommand } from '../../run.js';
 import { Figure } from '../../ui/figure.js';
-import { Link } from '../../ui/tabs.js';
+import { Outputs } from '../../ui/outputs.js';
+import { Status } from '../../ui/status.js';
 import type { ViewProps } from '../../view.js';
+import { chancesChart } from './chances.js';
 
 const TRIALS = '100,000';
 
-function Chances({
-  command,
-  children,
-}: {
-  readonly command: Command;
-  readonly children: JSX.Element;
-}): JSX.Element {
-  const { value, error } = useCommand<Simulated>(command);
-  if (!value) return <p class="card">{error?.message ?? 'Counting…'}</p>;
+interface Questions {
+  readonly simulate: Command;
+  readonly solve: Command;
+}
+
+function Chances({ simulate, solve }: Questions): JSX.Element {
+  const [asked, setAsked] = useState<string>();
+  const isAsked = asked === keyOf(solve);
+  const simulating = useCommand<Simulated>(simulate);
+  const solving = useCommand<Solution>(solve, undefined, isAsked);
+  const runs = isAsked ? [solving, simulating] : [simulating];
+  const chart = chancesChart(simulating.value, solving.value);
+  const counted =
+    simulating.value && `From ${countLine(simulating.value)}, each played to its end.`;
   return (
-    <Figure
-      title="The chances from here"
-      note={`From ${countLine(value)}, each played to its end. ${WHISKERS}`}
-      chart={simulatedChart('Winner', value)}
-    >
-      {children}
-    </Figure>
+    <>
+      <div class="whole lead buttons">
+        <Status {...together(runs)} />
+        {!fitsSolver(solve.settings, MOST_BYTES) ? (
+          <p class="hint">This position is too large to solve exactly on the page.</p>
+        ) : (
+          !isAsked && (
+            <button type="button" onClick={() => setAsked(keyOf(solve))}>
+              Solve this position exactly
+            </button>
+          )
+        )}
+        {solving.error instanceof InputError && (
+          <p class="error">{solving.error.problems[0].text}</p>
+        )}
+      </div>
+      {chart && (
+        <div class="whole lead">
+          <Figure
+            title="The chances from here"
+            note={solving.value ? boundText(solving.value) : `${counted} ${WHISKERS}`}
+            chart={chart}
+          />
+        </div>
+      )}
+      <Outputs subject="chances" outputs={runs} />
+    </>
   );
+}
+
+/** The commands for a position, or why there are none. */
+function questionsAt(position: Texts, commandFor: ViewProps['commandFor']): Questions | string {
+  try {
+    return {
+      simulate: commandFor('simulate', { ...position, trials: TRIALS, rng: undefined }),
+      solve: commandFor('solve', position),
+    };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return `No game can start with more than ${withCommas(LIMITS.coins)} coins in one hand or on the board, so the chances from here cannot be counted.`;
+  }
 }
 
 /** `position` has the settings that start a game where this one stands, or says why there are none. */
 export function FromHere({
   position,
   commandFor,
-  params,
 }: ViewProps & { readonly position: Texts | string }): JSX.Element {
-  const [isAsked, setAsked] = useState(false);
+  const [isOpen, setOpen] = useState(false);
+  const questions = typeof position === 'string' ? position : questionsAt(position, commandFor);
   return (
     <>
       <div class="whole lead">
-        <button type="button" aria-expanded={isAsked} onClick={() => setAsked(!isAsked)}>
+        <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           Chances from here
         </button>
-        {isAsked && typeof position === 'string' && <p class="hint">{position}</p>}
+        {isOpen && typeof questions === 'string' && <p class="hint">{questions}</p>}
       </div>
-      {isAsked && typeof position !== 'string' && (
-        <div class="whole lead">
-          <Chances
-            command={commandFor('simulate', { ...position, trials: TRIALS, rng: undefined })}
-          >
-            <p class="action">
-              <Link
-                text="Solve this position exactly"
-                params={changed(params, { ...position, view: 'solve', move: undefined })}
-              />
-            </p>
-          </Chances>
-        </div>
-      )}
+      {isOpen && typeof questions !== 'string' && <Chances {...questions} />}
     </>
   );
 }

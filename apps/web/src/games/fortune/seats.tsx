@@ -1,23 +1,28 @@
-import { LIMITS, NAMES } from '@oddsmith/fortune-core';
+import { DEFAULTS, LIMITS, NAMES } from '@oddsmith/fortune-core';
 import { itemsOf, quote, whole } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LabelledSelect } from '../../ui/select.js';
 import { TextInput } from '../../ui/text-input.js';
 import type { ControlProps } from '../../view.js';
 
 const COINS = whole(0, LIMITS.coins);
 const FEWEST_SEATS = 2;
 
-/** A field for each seat. Bad text stays in its own seat, and the list changes once all are good. */
+const isBad = (text: string): boolean => COINS.parse(text) === undefined;
+
+/** A field for each seat. Bad text stays in its own seat, which keeps its coins while the others change. */
 export function Seats({ label, value, describedBy, onChange }: ControlProps): JSX.Element {
   const [held, setHeld] = useState<{ value: string; texts: string[] } | undefined>(undefined);
   const isHeld = held?.value === value;
-  const texts = isHeld ? held.texts : itemsOf(value).slice(0, LIMITS.seats);
-  const isBad = (text: string): boolean => COINS.parse(text) === undefined;
+  const used = itemsOf(value).slice(0, LIMITS.seats);
+  const texts = isHeld ? held.texts : used;
   const change = (list: string[], isTyping: boolean = false): void => {
-    if (list.some(isBad)) return void (isTyping || setHeld({ value, texts: list }));
-    setHeld(undefined);
-    onChange(list.map((text) => COINS.parse(text)).join(), isTyping);
+    const coins = list.map((text, seat) => COINS.parse(text) ?? used[seat]).join();
+    // Text that is half typed is no error yet.
+    if (isTyping && list.some(isBad)) return;
+    setHeld(list.some(isBad) ? { value: coins, texts: list } : undefined);
+    onChange(coins, isTyping);
   };
   // These buttons are never disabled outright, which would drop the keyboard's focus.
   const button = (text: string, isAllowed: boolean, list: string[]): JSX.Element => (
@@ -54,9 +59,16 @@ export function Seats({ label, value, describedBy, onChange }: ControlProps): JS
             <p key={seat} class="error" id={`seat-${seat}-note`} role="alert">
               {NAMES[seat]}'s coins must be {COINS.allowed}, not{' '}
               {text.trim() ? quote(text) : 'blank'}.
+              {!isBad(used[seat]) && ` The result still has ${used[seat]}.`}
             </p>
           ),
       )}
     </fieldset>
   );
+}
+
+export function RollsFirst(props: ControlProps): JSX.Element {
+  const { coins, names } = props.params;
+  const seats = itemsOf(coins || names || DEFAULTS.coins.join()).length;
+  return <LabelledSelect {...props} choices={NAMES.slice(0, seats)} blank="(first seat)" />;
 }

@@ -29,7 +29,8 @@ export function FortuneSimulate({ command, commandFor, blame }: ViewProps<Runnin
   return (
     <Frame
       headline={data ? headline(data) : UNCOUNTED}
-      progress={{ ...together([run, sample]), notices: run.notices }}
+      progress={together([run, sample])}
+      noticesOf={run}
       outputs={[run]}
     >
       {data && (

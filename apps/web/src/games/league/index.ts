@@ -1,20 +1,49 @@
+import type { Params } from '../../address.js';
+import { SeveralFiles } from '../../ui/file-choice.js';
 import type { Views } from '../../view.js';
+import { Assumptions, Deductions, Fixture, Teams } from './controls.js';
 import { LeaguePlay } from './play.js';
 import { LeagueSimulate } from './simulate.js';
 import { LeagueSolve } from './solve.js';
 
+const OF_RESULTS = ['season', 'group', 'columns', 'meetings'];
+const NAMING_CLUBS = ['teams', 'deduct', 'assume', 'fixture', 'alias'];
+
 const FILES = {
-  results: { example: 'examples/results.csv' },
-  squads: { example: 'examples/squads.csv' },
-  deduct: { hint: 'Everton=8' },
-  assume: { hint: 'Arsenal 2-1 Chelsea' },
-  columns: { hint: 'home=Heim,away=Gast' },
-  teams: { hint: 'names, or how many' },
-  alias: { hint: 'A=B;C=D' },
+  results: {
+    example: 'examples/results.csv',
+    dependents: () => [...OF_RESULTS, ...NAMING_CLUBS],
+  },
+  history: {
+    Control: SeveralFiles,
+    hint: 'earlier seasons, the oldest first: they tell strength, and give no points',
+  },
+  squads: {
+    example: 'examples/squads.csv',
+    dependents: ({ results }: Params) => (results ? [] : NAMING_CLUBS),
+  },
+  teams: { Control: Teams, hint: "which of a file's clubs play, or how many to draw" },
+  season: { hint: 'blank: the latest' },
+  group: { hint: 'or division' },
+  meetings: { hint: 'how often two clubs meet; listed means only the games in the file' },
+  deduct: { Control: Deductions, label: 'Points deducted', hint: 'taken from a club in the table' },
+  assume: {
+    Control: Assumptions,
+    label: 'Supposed results',
+    hint: 'what if a game to come ends so?',
+  },
+  alias: { hint: 'two names of one club: Wolves=Wolverhampton;Spurs=Tottenham' },
+  columns: { hint: 'headers that are not found: home=Heim,away=Gast,score=Ergebnis' },
 };
 
 export const VIEWS: Views = {
-  play: { fields: FILES, Result: LeaguePlay },
+  play: { fields: FILES, progress: 'round', Result: LeaguePlay },
   simulate: { fields: { ...FILES, trials: { initial: '2,000' } }, Result: LeagueSimulate },
-  solve: { fields: FILES, Result: LeagueSolve },
+  solve: {
+    fields: {
+      ...FILES,
+      fixture: { Control: Fixture, label: 'One game', hint: 'with the chance of each score' },
+    },
+    Result: LeagueSolve,
+  },
 };

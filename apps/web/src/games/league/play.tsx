@@ -1,10 +1,11 @@
 import type { Season } from '@oddsmith/league/internal';
 import type { JSX } from 'preact';
-import { useCommand } from '../../run.js';
+import { keyOf, useCommand } from '../../run.js';
 import { TableCard } from '../../ui/card.js';
 import { Frame } from '../../ui/frame.js';
 import { stepIn, Stepper } from '../../ui/stepper.js';
 import type { ViewProps } from '../../view.js';
+import { competitionText } from './competition.js';
 
 export function LeaguePlay({ command, params, blame }: ViewProps): JSX.Element {
   const run = useCommand<Season>(command, blame);
@@ -15,11 +16,26 @@ export function LeaguePlay({ command, params, blame }: ViewProps): JSX.Element {
   const round = stepIn(params, steps);
   return (
     <Frame
+      controls={<Stepper key={keyOf(command)} {...steps} at={round} />}
+      note={competitionText(run)}
       headline={`In this one season, the champions are ${table[0].name}, with ${table[0].points} points.`}
       progress={run}
       outputs={[run]}
     >
       <TableCard
+        look="lead"
+        title={`The games of round ${round}`}
+        columns={['Home', 'Score', 'Away']}
+        rows={games
+          .filter((game) => game.round === round)
+          .map(({ home, away, goals, fromFile }) => [
+            home,
+            `${goals.join('-')}${fromFile ? ' (file)' : ''}`,
+            away,
+          ])}
+      />
+      <TableCard
+        look="lead"
         title="The final table"
         columns={['Club', 'Points', 'Won', 'Drawn', 'Lost', 'Goals']}
         rows={table.map((row) => [
@@ -31,19 +47,6 @@ export function LeaguePlay({ command, params, blame }: ViewProps): JSX.Element {
           `${row.goalsFor}-${row.goalsAgainst}`,
         ])}
       />
-      <TableCard
-        title={`The games of round ${round}`}
-        columns={['Home', 'Score', 'Away']}
-        rows={games
-          .filter((game) => game.round === round)
-          .map(({ home, away, goals, fromFile }) => [
-            home,
-            `${goals.join('-')}${fromFile ? ' (file)' : ''}`,
-            away,
-          ])}
-      >
-        <Stepper {...steps} at={round} />
-      </TableCard>
     </Frame>
   );
 }

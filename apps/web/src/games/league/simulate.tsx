@@ -8,6 +8,7 @@ import { TableCard } from '../../ui/card.js';
 import { Figure, type Chart } from '../../ui/figure.js';
 import { Frame, UNCOUNTED } from '../../ui/frame.js';
 import type { ViewProps } from '../../view.js';
+import { competitionText } from './competition.js';
 import { Fixtures } from './solve.js';
 
 function placesChart({ teams, trials }: SeasonsSimulated): Chart {
@@ -34,19 +35,20 @@ export function LeagueSimulate({
   if (!data) return <Frame headline={UNCOUNTED} progress={run} outputs={[run]} />;
   const { top, bottom } = command.settings;
   const favourite = data.outcomes.reduce((best, one) => (one.count > best.count ? one : best));
-  const isBegun = data.teams.some(({ played }) => played > 0);
+  const isBegun = data.teams.some(({ played, points }) => played > 0 || points !== 0);
   const teams = isBegun
     ? data.teams
     : data.teams.toSorted((a, b) => b.expectedPoints - a.expectedPoints);
   return (
     <Frame
       headline={`In ${countLine(data, 'season')}, the title went most often to ${favourite.name}: ${placeText(data.teams[data.outcomes.indexOf(favourite)], 1, 0)}.`}
-      note={`The 95% interval of that share is ${intervalText(favourite, 0)}. ${FORECAST_CAVEAT}`}
+      note={`${competitionText(run)} The 95% interval of that share is ${intervalText(favourite, 0)}. ${FORECAST_CAVEAT}`}
       progress={run}
       outputs={[run]}
     >
       <TableCard
         whole
+        look="lead"
         title="The table, and how it may end"
         columns={[
           'Club',

@@ -11,12 +11,17 @@ const MOST = { size: 12, turns: 30 };
 export const VIEWS: Views = {
   play: {
     fields: {
-      size: { initial: String(DEFAULTS.size), kind: whole(1, MOST.size) },
+      size: {
+        initial: String(DEFAULTS.size),
+        kind: whole(1, MOST.size),
+        hint: 'the city is N by N',
+      },
       turns: { kind: whole(1, MOST.turns) },
       hint: { midGame: true },
     },
     fixed: { redraw: 'yes' },
-    progress: ['moves'],
+    progress: 'moves',
+    hasMoves: true,
     Result: LovePlay,
   },
   simulate: { fields: { strategy: false }, Result: LoveSimulate },

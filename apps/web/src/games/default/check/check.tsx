@@ -1,0 +1,116 @@
+import { tallyText, verdictText, type Checked } from '@oddsmith/check';
+import { joinWords } from '@oddsmith/kit';
+import { counted } from '@oddsmith/rng/figures';
+import type { JSX } from 'preact';
+import { keepFiles, type NamedFile } from '../../../dropped.js';
+import { fieldsOf } from '../../../fields.js';
+import { useCommand } from '../../../run.js';
+import { useScreen } from '../../../screen.js';
+import { named } from '../../../ui/drops.js';
+import { FileDrop } from '../../../ui/file-drop.js';
+import { Frame } from '../../../ui/frame.js';
+import type { ViewProps } from '../../../view.js';
+import { useGiven, type Given } from './given.js';
+import { Marks } from './marks.js';
+import { Report } from './report.js';
+
+const OTHER_SETTINGS =
+  'The example was made with the usual settings, and is checked here against those of the form.';
+
+function headline(checked: Checked, given: Given): string {
+  const [first, second] = checked.files;
+  if (second) return tallyText(checked);
+  // Above a box with other text in it, "this output" would mislead.
+  const isClear = given.checked === 'paste' || given.pasted === '';
+  return `${isClear ? 'This output' : first.file} is ${verdictText(first)}.`;
+}
+
+export function DefaultCheck({ command, commandFor, params, blame }: ViewProps): JSX.Element {
+  const { place } = useScreen();
+  const gameName = command.game.name;
+  const [given, change] = useGiven(gameName);
+  const pastedName = `pasted-${gameName}.txt`;
+  const sources = {
+    paste: [pastedName],
+    example: [`examples/outputs/${gameName}.txt`],
+    files: given.files,
+  };
+  const asked = given.checked && commandFor('check', { FILE: joinWords(sources[given.checked]) });
+  const run = useCommand<Checked>(asked ?? command, blame, asked !== undefined);
+  const files = run.value?.files ?? [];
+  const report =
+    files.find(({ file }) => file === given.chosen) ??
+    files.find(({ verdict, complete }) => verdict !== 'pass' || !complete) ??
+    files.at(0);
+
+  const type = (pasted: string): void =>
+    change(({ checked }) => ({ pasted, checked: checked === 'files' ? checked : undefined }));
+  const checkPaste = async (): Promise<void> => {
+    const { pasted } = given;
+    await keepFiles([named(new File([pasted], pastedName))], pastedName);
+    change((now) => (now.pasted === pasted ? { checked: 'paste' } : {}));
+  };
+  const add = async (dropped: readonly NamedFile[]): Promise<void> => {
+    const names = await keepFiles(dropped);
+    change((now) => ({ files: [...new Set([...now.files, ...names])], checked: 'files' }));
+  };
+  const forgetFiles = (): void =>
+    change(({ checked }) => ({ files: [], checked: checked === 'files' ? undefined : checked }));
+  const hasSettings = fieldsOf(place).some(({ param }) => params[param]);
+
+  const waiting = asked ? 'There is no verdict yet.' : 'Does your own program follow the rules?';
+  return (
+    <Frame
+      headline={run.value ? headline(run.value, given) : waiting}
+      note={given.checked === 'example' && hasSettings ? OTHER_SETTINGS : undefined}
+      progress={asked && run}
+      outputs={asked && [run]}
+    >
+      {report && (
+        <Marks files={files} chosen={report} onChoose={(chosen) => change(() => ({ chosen }))} />
+      )}
+      {report && given.checked === 'files' && <Report report={report} />}
+      <section key="form" class="card whole lead">
+        <label class="field">
+          Paste what your program printed
+          <textarea
+            rows={5}
+            value={given.pasted}
+            spellcheck={false}
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+        </label>
+        <div class="buttons">
+          <button type="button" class="primary" onClick={checkPaste}>
+            Check it
+          </button>
+          <button type="button" onClick={() => change(() => ({ checked: 'example' }))}>
+            Try an example
+          </button>
+        </div>
+        <label class="hint" for="outputs">
+          Or saved outputs, as many as you like
+        </label>
+        <FileDrop
+          id="outputs"
+          multiple
+          text="Drop files or folders here, or choose files"
+          onFiles={add}
+        />
+        {given.files.length > 0 && (
+          <div class="buttons">
+            {given.checked !== 'files' && (
+              <button type="button" onClick={() => change(() => ({ checked: 'files' }))}>
+                Show the marks of {counted(given.files.length, 'file')}
+              </button>
+            )}
+            <button type="button" onClick={forgetFiles}>
+              Remove the files
+            </button>
+          </div>
+        )}
+      </section>
+      {report && given.checked !== 'files' && <Report report={report} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,39 @@
+import { verdictText } from '@oddsmith/check';
+import type { JSX } from 'preact';
+import { capitalised } from '../../../fields.js';
+import { TableCard } from '../../../ui/card.js';
+import type { FileReport } from './report.js';
+
+interface Props {
+  readonly files: readonly FileReport[];
+  /** The one whose report is shown. */
+  readonly chosen: FileReport;
+  readonly onChoose: (file: string) => void;
+}
+
+/** A row for each output, and a column for each requirement. */
+export function Marks({ files, chosen, onChoose }: Props): JSX.Element {
+  const requirements = chosen.requirements.map(({ id }) => capitalised(id.replaceAll('-', ' ')));
+  const rows = files.map((report) => [
+    files.length === 1 ? (
+      report.file
+    ) : (
+      <button type="button" aria-pressed={report === chosen} onClick={() => onChoose(report.file)}>
+        {report.file}
+      </button>
+    ),
+    report.verdict === 'pass' && !report.complete ? 'incomplete' : verdictText(report),
+    ...report.requirements.map(({ status }) => <span class={status}>{status}</span>),
+  ]);
+  return (
+    <TableCard
+      whole
+      look="lead marks"
+      title="The marks"
+      columns={['File', 'Verdict', ...requirements]}
+      rows={rows}
+    >
+      {files.length > 1 && <p class="hint">Choose a file to see its report below.</p>}
+    </TableCard>
+  );
+}

@@ -1,0 +1,90 @@
+// One output's findings, and its text with the wrong lines marked.
+import { LARGEST_OUTPUT, verdictText, type Checked } from '@oddsmith/check';
+import { decode } from '@oddsmith/kit';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DROPPED, filesVersion } from '../../../dropped.js';
+import { useRun } from '../../../run.js';
+import { useScreen } from '../../../screen.js';
+import type { Place } from '../../../view.js';
+import { worded } from '../../../wording.js';
+
+export type FileReport = Checked['files'][number];
+
+/** Of a long output, so many lines are shown before and after a wrong one. */
+const AROUND = 150;
+const LONGEST_LINE = 400;
+
+type Finding = FileReport['findings'][number];
+
+/** A finding at a line opens by quoting that line, which is the program's own text. */
+function explanation(place: Place, { message }: Finding): string {
+  return worded(place, message.split('\n').slice(1).join('\n'));
+}
+
+function findingText(place: Place, finding: Finding): string {
+  const { line, message } = finding;
+  if (line === null) return worded(place, message);
+  return `Line ${line}: ${message.split('\n')[0]}\n${explanation(place, finding)}`;
+}
+
+function Marked({ report: { file, findings } }: { readonly report: FileReport }): JSX.Element {
+  const read = async (): Promise<string> =>
+    decode((await DROPPED.read(file, LARGEST_OUTPUT)).bytes);
+  const text = useRun(`read ${filesVersion()} ${file}`, read).value ?? '';
+  const { place } = useScreen();
+  const holder = useRef<HTMLDivElement>(null);
+  const centres = [0, ...findings.flatMap(({ line }) => line ?? [])];
+  const lines = text.split(/\r\n|\r|\n/).map((content, i) => ({ content, line: i + 1 }));
+  const shown = lines.filter(({ line }) =>
+    centres.some((centre) => Math.abs(line - centre) <= AROUND),
+  );
+  useLayoutEffect(() => {
+    const first = holder.current?.querySelector('mark');
+    holder.current?.scrollTo(0, first ? first.offsetTop - 80 : 0);
+  }, [text, findings]);
+  return (
+    <div class="listing" ref={holder} role="group" aria-label="The output" tabIndex={0}>
+      {shown.map(({ content, line }) => {
+        const finding = findings.find((one) => one.line === line);
+        const cut = content.slice(0, LONGEST_LINE);
+        return (
+          <div key={line}>
+            <span class="hint">{line}</span>
+            {finding ? (
+              <mark>
+                {cut}
+                <b>{explanation(place, finding)}</b>
+              </mark>
+            ) : (
+              <span>{cut}</span>
+            )}
+          </div>
+        );
+      })}
+      {shown.length < lines.length && <p class="hint">Lines far from any finding are left out.</p>}
+    </div>
+  );
+}
+
+export function Report({ report }: { readonly report: FileReport }): JSX.Element {
+  const { file, verdict, findings, notes, unseen } = report;
+  const { place } = useScreen();
+  return (
+    <section class="card whole lead report">
+      <h3>
+        {file}: {verdictText(report)}
+      </h3>
+      {findings.map((finding) => (
+        <p class="error">{findingText(place, finding)}</p>
+      ))}
+      {notes.map((note) => (
+        <p>{worded(place, note)}</p>
+      ))}
+      {verdict === 'pass' && unseen.length > 0 && (
+        <p class="hint">Never put to the test: {unseen.join('; ')}.</p>
+      )}
+      <Marked report={report} />
+    </section>
+  );
+}

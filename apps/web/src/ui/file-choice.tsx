@@ -1,0 +1,73 @@
+// The controls of settings that name files.
+import { quote } from '@oddsmith/kit';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { keepFiles, type NamedFile } from '../dropped.js';
+import type { ControlProps } from '../view.js';
+import { FileDrop } from './file-drop.js';
+import { Items } from './items.js';
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+export function OneFile({
+  id,
+  label,
+  value,
+  describedBy,
+  example,
+  onChange,
+}: ControlProps & { readonly example?: string }): JSX.Element {
+  const [refused, setRefused] = useState<readonly NamedFile[]>([]);
+  const take = async (files: readonly NamedFile[]): Promise<void> => {
+    setRefused(files.length > 1 ? files : []);
+    if (files.length === 1) onChange((await keepFiles(files, value))[0]);
+  };
+  return (
+    <>
+      <label for={id}>{label}</label>
+      <FileDrop
+        id={id}
+        text={value || 'Drop a file here, or choose one'}
+        describedBy={describedBy}
+        onFiles={take}
+      />
+      {refused.length > 0 && (
+        <p class="error" role="alert" ref={bringIntoView}>
+          {label} takes one file, and {quote(refused[0].path)} came with {refused.length - 1} more.
+        </p>
+      )}
+      {(value || example) && (
+        <button type="button" onClick={() => onChange(value ? '' : (example ?? ''))}>
+          {value ? `Remove the ${label.toLowerCase()}` : `Use example ${label.toLowerCase()}`}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** For a setting that may be repeated. Each drop adds to the list. */
+export function SeveralFiles({
+  id,
+  label,
+  value,
+  describedBy,
+  onChange,
+}: ControlProps): JSX.Element {
+  const names = value.split(';').filter(Boolean);
+  const change = (list: readonly string[]): void => onChange([...new Set(list)].join(';'));
+  return (
+    <>
+      <label for={id}>{label}</label>
+      <Items texts={names} onRemove={(place) => change(names.toSpliced(place, 1))} />
+      <FileDrop
+        id={id}
+        multiple
+        text="Drop files here, or choose them"
+        describedBy={describedBy}
+        onFiles={async (files) => change([...names, ...(await keepFiles(files))])}
+      />
+    </>
+  );
+}
