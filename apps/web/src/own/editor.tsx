@@ -8,6 +8,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Props {
+  /** What it opens with. For another text, give it another `key`. */
   readonly text: string;
   /** Marked, if it has a line. */
   readonly problem?: Problem;
@@ -23,11 +24,12 @@ const COLOURS = HighlightStyle.define([
 export function Editor({ text, problem, onEdit }: Props): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | undefined>(undefined);
-  const latest = useRef({ text, onEdit });
-  latest.current = { text, onEdit };
+  const latest = useRef(onEdit);
+  latest.current = onEdit;
 
   useLayoutEffect(() => {
     const view = new EditorView({
+      doc: text,
       parent: holder.current ?? undefined,
       extensions: [
         basicSetup,
@@ -36,20 +38,13 @@ export function Editor({ text, problem, onEdit }: Props): JSX.Element {
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': "The game's code", tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged && state.doc.toString() !== latest.current.text)
-            latest.current.onEdit(state.doc.toString());
+          if (docChanged) latest.current(state.doc.toString());
         }),
       ],
     });
     editor.current = view;
     return () => view.destroy();
   }, []);
-
-  useLayoutEffect(() => {
-    const view = editor.current;
-    if (!view || view.state.doc.toString() === text) return;
-    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
-  }, [text]);
 
   useLayoutEffect(() => {
     const view = editor.current;

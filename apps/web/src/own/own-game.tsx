@@ -1,178 +1,107 @@
-// The editor, and under it the views of the game that was last run. Only this part of the site loads CodeMirror.
-import { InputError, type Problem } from '@oddsmith/kit';
+// The editor, and beside it the views of the game that was last run. Only this part of the site loads CodeMirror.
+import { decode, defaultText, settingsIn, type Game, type Problem } from '@oddsmith/kit';
 import type { JSX } from 'preact';
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { changed, visit, type Params } from '../address.js';
-import { VIEWS as DEFAULT_VIEWS } from '../games/default/index.js';
-import { DefaultSimulate } from '../games/default/simulate.js';
-import { DefaultSolve } from '../games/default/solve.js';
-import { Page } from '../page.js';
-import { useRun } from '../run.js';
-import { download } from '../ui/download.js';
-import { Status } from '../ui/status.js';
-import type { ViewProps, Views } from '../view.js';
-import { describeGame, FILE } from './describe.js';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { amend, amendHash, changed, visit, type Params } from '../address.js';
+import { paramOf } from '../fields.js';
+import { forget } from '../navigation.js';
+import { forgetStopped } from '../run.js';
+import { useDrop } from '../ui/drops.js';
+import { Calls } from './calls.js';
+import { setLatestName } from './drafts.js';
 import { Editor } from './editor.js';
-import { EXAMPLES, keep, kept, opening, putInLink } from './texts.js';
-import { Vary } from './vary.js';
+import { edited, hashOf, openAddress, openFile, ran, type Opened } from './opened.js';
+import { Running } from './running.js';
+import { Toolbar } from './toolbar.js';
+import { answersParam } from './views.js';
 
-const VIEWS: Views = {
-  play: {
-    ...DEFAULT_VIEWS.play,
-    fields: { strategy: { hint: 'human lets you choose' }, hint: { midGame: true } },
-  },
-  simulate: {
-    fields: { trials: { initial: '100,000' } },
-    fixed: { lengths: 'yes' },
-    Result: (props: ViewProps) => (
-      <DefaultSimulate {...props}>
-        <Vary {...props} />
-      </DefaultSimulate>
-    ),
-  },
-  solve: {
-    Result: (props: ViewProps) => (
-      <DefaultSolve {...props}>
-        <Vary {...props} />
-      </DefaultSolve>
-    ),
-  },
-};
+/** It outlasts a visit to another game. */
+let inTab: Opened | undefined;
 
 interface Props {
   readonly verbName: string;
   readonly params: Params;
 }
 
-interface RunningProps extends Props {
-  readonly text: string;
-  readonly onProblems: (problems: readonly Problem[]) => void;
-}
-
-function Running({ text, verbName, params, onProblems }: RunningProps): JSX.Element {
-  const loading = useRun(`describe ${text}`, (host) => describeGame(text, host), onProblems);
-  const [hasCrashed] = useErrorBoundary();
-  const game = loading.value;
-  if (hasCrashed)
-    return (
-      <p class="error" role="alert">
-        The game gave an answer that cannot be shown.
-      </p>
-    );
-  if (game)
-    return (
-      <Page
-        key={verbName}
-        place={{ game, verbName, views: VIEWS }}
-        params={params}
-        onRefusal={onProblems}
-      />
-    );
-  return (
-    <>
-      <Status {...loading} />
-      {loading.error instanceof InputError && (
-        <p class="error" role="alert">
-          {loading.error.message}
-        </p>
-      )}
-    </>
+/** A field that was once set would hide a `default` that the author has since changed. */
+function clearChangedDefaults(before: Game, after: Game): void {
+  const [old, now] = [before, after].map(({ ownSettings = {} }) => settingsIn(ownSettings));
+  const stale = old.filter(
+    (was) => !now.some((is) => is.name === was.name && defaultText(is) === defaultText(was)),
   );
+  if (stale.length > 0)
+    amend(Object.fromEntries(stale.map(({ name }) => [paramOf(name), undefined])));
 }
 
 export function OwnGame({ verbName, params }: Props): JSX.Element {
-  const [{ shown, running }, setTexts] = useState(opening);
+  const [opened, setOpened] = useState(() => openAddress(params, inTab));
   const [problems, setProblems] = useState<readonly Problem[]>([]);
-  /** A draft that a link or an example has put out of sight. */
-  const [ownDraft] = useState(kept('draft'));
-  useEffect(() => {
-    const reopen = (): void => setTexts(opening());
-    addEventListener('hashchange', reopen);
-    return () => removeEventListener('hashchange', reopen);
-  }, []);
-  useEffect(() => void (running !== undefined && putInLink(running)), [running, params]);
+  /** How many games were opened, and how often Run was pressed. */
+  const [counts, setCounts] = useState({ opens: 0, runs: 0 });
+  /** The game that loaded last, unless another has been opened since. */
+  const loaded = useRef<Game | undefined>(undefined);
+  inTab = opened;
 
-  const edit = (text: string): void => {
-    keep('draft', text);
-    setTexts({ shown: text, running });
+  const replace = (next: Opened): void => {
+    loaded.current = undefined;
+    forget(params.game);
+    setOpened(next);
+    setCounts((now) => ({ ...now, opens: now.opens + 1 }));
   };
-  const run = (text: string, changes: Params): void => {
-    keep('draft', text);
-    keep('ran', text);
-    setTexts({ shown: text, running: text });
-    visit(changes);
+  useEffect(() => {
+    const follow = (): void => {
+      const next = openAddress(params, inTab);
+      if (next !== inTab) replace(next);
+    };
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, []);
+  useLayoutEffect(() => setLatestName(opened.name), [opened.name]);
+  useEffect(() => amendHash(hashOf(inTab ?? opened)), [opened.running, opened.linked, params]);
+
+  const open = (next: Opened): void => {
+    visit(changed({ game: params.game, view: params.view }, { seed: params.seed }));
+    replace(next);
   };
-  const choices = new Map([
-    ...EXAMPLES,
-    ...(ownDraft && ![...EXAMPLES.values()].includes(ownDraft)
-      ? [['my earlier draft', ownDraft] as const]
-      : []),
-  ]);
-  const choose = (name: string): void => {
-    const text = choices.get(name) as string;
-    const fresh = changed({ game: params.game, view: params.view }, { seed: params.seed });
-    if (EXAMPLES.has(name)) run(text, fresh);
-    else edit(text);
+  const run = (): void => {
+    const isOtherCode = opened.running !== undefined && opened.running !== opened.text;
+    if (isOtherCode) visit(changed(params, { [answersParam(loaded.current)]: undefined }));
+    forgetStopped();
+    setOpened(ran(opened));
+    setCounts({ ...counts, runs: counts.runs + 1 });
   };
-  const chosen = [...choices].find(([, text]) => text === shown)?.[0] ?? '';
-  const state =
-    running === undefined
-      ? "This code came in a link, so it may be a stranger's. Read it first: nothing runs until you press Run."
-      : shown === running
-        ? ''
-        : 'The results are those of the code as it was last run.';
+  const onLoad = (game: Game): void => {
+    if (loaded.current) clearChangedDefaults(loaded.current, game);
+    loaded.current = game;
+  };
+  const holder = useDrop(async ([{ file }]) =>
+    open(openFile(file.name, await decode(new Uint8Array(await file.arrayBuffer())))),
+  );
 
   return (
-    <>
+    <div class="own" ref={holder}>
       <section class="card" aria-label="The game's file">
-        <div class="buttons bottom">
-          <label class="field">
-            Example
-            <select value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
-              <option value="" disabled>
-                choose one
-              </option>
-              {[...choices.keys()].map((name) => (
-                <option key={name} value={name}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
-          <button
-            type="button"
-            class="primary"
-            onClick={() =>
-              run(
-                shown,
-                changed(params, { typed: running === undefined ? params.typed : undefined }),
-              )
-            }
-          >
-            Run
-          </button>
-          <button type="button" onClick={() => download(FILE, shown)}>
-            Download {FILE}
-          </button>
-        </div>
-        <p class={state && 'notice'} role="status">
-          {state}
-        </p>
+        <Toolbar opened={opened} onOpen={open} onRename={setOpened} onRun={run} />
         <Editor
-          text={shown}
-          problem={shown === running ? problems.find(({ line }) => line) : undefined}
-          onEdit={edit}
+          key={counts.opens}
+          text={opened.text}
+          problem={opened.text === opened.running ? problems.find(({ line }) => line) : undefined}
+          onEdit={(text) => setOpened((inTab = edited(inTab ?? opened, text)))}
         />
       </section>
-      {running !== undefined && (
+      {opened.running !== undefined && (
         <Running
-          key={running}
-          text={running}
+          key={`${counts.runs} ${opened.running}`}
+          code={opened.running}
           verbName={verbName}
           params={params}
+          onLoad={onLoad}
           onProblems={setProblems}
         />
       )}
-    </>
+      <section class="card help" aria-label="The table's calls">
+        <Calls />
+      </section>
+    </div>
   );
 }

@@ -1,15 +1,17 @@
 // The worker in which a visitor's code runs.
 import { Fault, load, ownGame, type Runtime, type Source } from '@oddsmith/game/rules';
 import { serve, type Game, type GameAddress } from '@oddsmith/kit';
+import { watchLoops, withLoopsWatched } from './loops.js';
 
 const RUNTIME: Runtime = {
-  evaluate: (code, name) => globalThis.eval(`${code}\n//# sourceURL=${name}`),
+  evaluate: (code, name) => globalThis.eval(`${withLoopsWatched(code)}\n//# sourceURL=${name}`),
   require(specifier) {
     throw new Fault(`Cannot import "${specifier}": on the page, a game is one file.`);
   },
 };
 
 function find({ source }: GameAddress): Game {
+  watchLoops(source as Source);
   const code = load(source as Source, RUNTIME);
   const game = ownGame(code.known, () => code, source);
   return { ...game, tasks: { ...game.tasks, describe: () => code.known } };
@@ -24,6 +26,8 @@ addEventListener(
   ({ ports: [port] }) => {
     const handle = serve(find, port.postMessage.bind(port));
     port.onmessage = (event) => handle(event.data);
+    // The page takes the first message as the sign that the sandbox has started.
+    port.postMessage(null);
   },
   { once: true },
 );

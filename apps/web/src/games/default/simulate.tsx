@@ -8,7 +8,7 @@ import { Figure } from '../../ui/figure.js';
 import { Frame, UNCOUNTED } from '../../ui/frame.js';
 import type { ViewProps } from '../../view.js';
 
-function headline(data: Simulated, noun?: string): string {
+export function simulatedHeadline(data: Simulated, noun?: string): string {
   const { name, share } = data.outcomes.reduce((best, one) =>
     one.count > best.count ? one : best,
   );
@@ -34,17 +34,13 @@ export function Lengths({
   );
 }
 
-export function DefaultSimulate({
-  command,
-  blame,
-  children,
-}: ViewProps & { readonly children?: JSX.Element }): JSX.Element {
+export function DefaultSimulate({ command, blame }: ViewProps): JSX.Element {
   const run = useCommand<Simulated>(command, blame);
   const { trials } = command.verb;
   const data = run.value;
   return (
     <Frame
-      headline={data ? headline(data, trials?.noun) : UNCOUNTED}
+      headline={data ? simulatedHeadline(data, trials?.noun) : UNCOUNTED}
       progress={run}
       outputs={[run]}
     >
@@ -57,7 +53,6 @@ export function DefaultSimulate({
         />
       )}
       <Lengths data={data} unit={trials?.lengthUnit ?? 'step'} />
-      {children}
     </Frame>
   );
 }

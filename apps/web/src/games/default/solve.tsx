@@ -6,22 +6,22 @@ import { Figure } from '../../ui/figure.js';
 import { Frame, unsolved } from '../../ui/frame.js';
 import type { ViewProps } from '../../view.js';
 
-function headline(solved: Solved): string {
+export function solvedHeadline(solved: Solved): string {
   const chances = solved.outcomes.map((outcome) => outcome.probability);
   const likeliest = chances.reduce((best, chance, i) => (chance > chances[best] ? i : best), 0);
   const { name, text } = solvedFigures(solved, { mostDecimals: 4 })[likeliest];
   return `The likeliest result is ${name}, with a chance of ${text}.`;
 }
 
-export function DefaultSolve({
-  command,
-  blame,
-  children,
-}: ViewProps & { readonly children?: JSX.Element }): JSX.Element {
+export function DefaultSolve({ command, blame }: ViewProps): JSX.Element {
   const run = useCommand<Solved>(command, blame);
   const solved = run.value;
   return (
-    <Frame headline={solved ? headline(solved) : unsolved(run)} progress={run} outputs={[run]}>
+    <Frame
+      headline={solved ? solvedHeadline(solved) : unsolved(run)}
+      progress={run}
+      outputs={[run]}
+    >
       {solved && (
         <Figure
           main
@@ -32,7 +32,6 @@ export function DefaultSolve({
           )}
         />
       )}
-      {children}
     </Frame>
   );
 }

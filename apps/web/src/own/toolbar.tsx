@@ -1,0 +1,112 @@
+// Above the editor: which game is open, and what can be done with it.
+import type { JSX } from 'preact';
+import { download } from '../ui/download.js';
+import { FILE } from './describe.js';
+import { deleteDraft, draftNames, isStored } from './drafts.js';
+import { EXAMPLES } from './examples.js';
+import { openDraft, openExample, openFirst, renamed, type Opened } from './opened.js';
+
+interface Props {
+  readonly opened: Opened;
+  /** Another game is opened. */
+  readonly onOpen: (opened: Opened) => void;
+  readonly onRename: (opened: Opened) => void;
+  readonly onRun: () => void;
+}
+
+function Picker({
+  label,
+  value = '',
+  names,
+  onPick,
+}: {
+  readonly label: string;
+  readonly value?: string;
+  readonly names: readonly string[];
+  readonly onPick: (name: string) => void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <select value={value} onChange={(event) => onPick(event.currentTarget.value)}>
+        <option value="" disabled>
+          choose one
+        </option>
+        {names.map((name) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function noticesOf({ text, running, linked, name, splitFrom }: Opened): string[] {
+  const notices = [
+    linked !== undefined &&
+      "This code came in a link, so it may be a stranger's. Read it first: nothing runs until you press Run.",
+    linked === undefined && running === undefined && 'This code has not been run yet.',
+    running !== undefined &&
+      running !== text &&
+      'The results are those of the code as it was last run.',
+    splitFrom &&
+      `Another tab has changed “${splitFrom}”, so your changes here are kept as “${name}”.`,
+    name &&
+      !isStored(name) &&
+      'This browser does not store the draft. Download it before you close the tab.',
+  ];
+  return notices.filter((notice) => typeof notice === 'string');
+}
+
+export function Toolbar({ opened, onOpen, onRename, onRun }: Props): JSX.Element {
+  const { name } = opened;
+  const names = draftNames();
+  const notices = noticesOf(opened).join(' ');
+  const rename = (): void => {
+    const wanted = prompt('A new name for this draft:', name)?.trim();
+    if (wanted && wanted !== name) onRename(renamed(opened, wanted));
+  };
+  const remove = (): void => {
+    if (!name || !confirm(`Delete the draft “${name}” for good?`)) return;
+    deleteDraft(name);
+    onOpen(openFirst());
+  };
+  return (
+    <>
+      <div class="buttons bottom">
+        <Picker
+          label="Example"
+          value={opened.example}
+          names={[...EXAMPLES.keys()]}
+          onPick={(example) => onOpen(openExample(example))}
+        />
+        {names.length > 0 && (
+          <Picker
+            label="Your drafts"
+            value={name}
+            names={names}
+            onPick={(picked) => onOpen(openDraft(picked) ?? opened)}
+          />
+        )}
+        <button type="button" class="primary" onClick={onRun}>
+          Run
+        </button>
+      </div>
+      <div class="buttons">
+        <button type="button" onClick={() => download(FILE, opened.text)}>
+          Download {FILE}
+        </button>
+        <button type="button" hidden={!name} onClick={rename}>
+          Rename
+        </button>
+        <button type="button" hidden={!name} onClick={remove}>
+          Delete
+        </button>
+      </div>
+      <p class={notices && 'notice'} role="status">
+        {notices}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { settingsIn, type Game } from '@oddsmith/kit';
+import type { Views } from '../view.js';
+import { OWN_TABS } from './lazy.js';
+import { OwnSimulate, OwnSolve } from './results.js';
+
+const COMMON = {
+  strategy: {
+    hint: 'how choices are made; or for each chooser, as in first=optimal,second=random',
+  },
+  start: { hint: 'a state to begin from, such as {"total": 7, "bank": 0}' },
+  'most-steps': {},
+};
+
+function hasSetting(game: Game | undefined, name: string): boolean {
+  return settingsIn(game?.ownSettings ?? {}).some((one) => one.name === name);
+}
+
+/** Where the address has what a human has typed. */
+export function answersParam(game: Game | undefined): string {
+  return hasSetting(game, 'typed') ? '_typed' : 'typed';
+}
+
+export function viewsOfOwn(game: Game): Views {
+  return {
+    play: {
+      ...OWN_TABS.play,
+      progress: answersParam(game),
+      fields: {
+        ...COMMON,
+        strategy: { hint: 'human lets you choose; or for one chooser, as in first=human' },
+        hint: { midGame: true },
+      },
+    },
+    simulate: {
+      ...OWN_TABS.simulate,
+      fields: { ...COMMON, trials: { initial: '100,000' } },
+      fixed: { lengths: 'yes' },
+      Result: OwnSimulate,
+    },
+    solve: {
+      ...OWN_TABS.solve,
+      fields: {
+        ...COMMON,
+        ...(!hasSetting(game, 'policy') && {
+          policy: { label: 'Show best play', hint: 'the best option at each choice' },
+        }),
+      },
+      Result: OwnSolve,
+    },
+  };
+}
