@@ -9,6 +9,10 @@ const executablePath = process.env.PATH.split(delimiter)
   .flatMap((folder) => ['firefox', 'firefox-esr'].map((name) => join(folder, name)))
   .find((path) => existsSync(path));
 
+const SHARED = encodeURIComponent(
+  "export default { name: 'A', start: () => ({}), step() {}, outcome: () => 'shared' }",
+);
+
 const JOURNEYS = [
   ['trials=1e6', null, 'Abel won 30.17% and Fred 3.63%'],
   ['view=solve&coins=4,3,2', null, '19.580963'],
@@ -17,7 +21,12 @@ const JOURNEYS = [
   ['game=love&view=play', { selector: '.city button' }, 'Turn 2 of 5'],
   ['game=football&view=play&n=3', { selector: '.stepper button:last-child' }, 'tournament'],
   ['game=league&results=examples/results.csv', null, 'Calder Town'],
+  ['game=league&view=solve&results=examples/results.csv', { selector: 'tbody a' }, 'At home'],
   ['game=own&view=solve&goal=20', null, '61.5559%'],
+  ['game=own&view=solve&limit=11', null, '63.2458%'],
+  [`game=own&view=solve#code=${SHARED}`, { selector: '.primary', text: 'Run' }, 'is shared'],
+  // What was run is now a draft, and opens by itself.
+  ['game=own&view=simulate&trials=10', null, 'was shared'],
 ];
 
 /** Puppeteer's locators need `eval`, which the page's content security policy forbids. */

@@ -14,7 +14,7 @@ export function usePage() {
     browser = await launchChromium();
     server = start('./oddsmith web', ROOT);
     site = (await server.until('out', '\n')).trim();
-    page = await browser.newPage();
+    page = await (await browser.newContext()).newPage();
     page.setDefaultTimeout(WAIT.timeout);
     page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
     page.on('pageerror', (error) => problems.push(error.message));
@@ -62,3 +62,24 @@ export const textOf = (selector) => page.locator(selector).first().textContent()
 
 /** For a test that expects the browser to complain. Returns the complaints. */
 export const takeProblems = () => problems.splice(0);
+
+export const field = (label) => page.getByLabel(label, { exact: true });
+export const valueOf = (label) => field(label).inputValue();
+export const optionsOf = (label) => field(label).locator('option').allTextContents();
+export const rowsOf = (title) =>
+  page
+    .locator('.card', { has: page.getByRole('heading', { name: title, exact: true }) })
+    .locator('tr')
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+
+/** Drags files or folders from the disk onto the page's title, as a person's mouse would. */
+export async function drop(...files) {
+  const session = await page.context().newCDPSession(page);
+  await page.locator('h1').scrollIntoViewIfNeeded();
+  const { x, y } = await page.locator('h1').boundingBox();
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    const data = { items: [], files, dragOperationsMask: 1 };
+    await session.send('Input.dispatchDragEvent', { type, x: x + 5, y: y + 5, data });
+  }
+  await session.detach();
+}

@@ -3,11 +3,18 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { ROOT, scratch, sh } from './checkout.js';
 import { expectTidy } from './layout.js';
+import { editorOf, follow, gameWith, storeOnly } from './own-page.js';
 import {
   download,
+  field,
+  optionsOf,
+  rowsOf,
+  tab,
+  valueOf,
+  param,
   eventually,
   headline,
   open,
@@ -23,21 +30,9 @@ import {
 usePage();
 
 const folder = scratch();
-const gameWith = (top, outcome = "'done'") => `${top}
-export default {
-  name: 'Mine',
-  start: () => ({ face: 0 }),
-  step(game, { die }) { game.face = die(6); },
-  outcome: (game) => (game.face ? ${outcome} : undefined),
-};`;
+beforeEach(() => storeOnly());
 
-async function follow(code) {
-  await page.goto('about:blank');
-  await page.goto(`${site}?game=own&view=solve#${new URLSearchParams({ code })}`);
-  await page.getByText('nothing runs until you press Run').waitFor();
-}
-
-test('it opens on Pig, and the download gives the same numbers in a terminal', async () => {
+test('a link with a goal opens Pig, and the download gives the same numbers in a terminal', async () => {
   await open('game=own&goal=30&trials=5000&vary=goal=10..30:10');
   await page.getByText('The odds as goal varies').waitFor();
   const [saved] = await Promise.all([page.waitForEvent('download'), press('Download game.ts')]);
@@ -111,11 +106,182 @@ test("a link's code waits for a click, and then has no network, no storage and n
 test.each([
   ['while it loads', gameWith('for (;;);')],
   ['in a rule', gameWith('const spin = () => { for (;;); };', 'spin()')],
-])('Stop ends a loop %s', async (_where, code) => {
+])('Stop ends a loop %s, and Run starts it again', async (_where, code) => {
   await follow(code);
   await press('Run');
   await page.waitForTimeout(1000);
   await press('Stop');
   await page.waitForSelector('[data-status=stopped]');
   await eventually(() => page.locator('iframe').count()).toBe(0);
+  await press('Run');
+  await page.waitForSelector('[data-status=running]');
+});
+
+test('an endless loop is told as the terminal tells it, and its line is marked', async () => {
+  const spin =
+    'function spin() { let i = 0; do try { while (i >= 0) i++; } catch {} while (true); }';
+  const code = gameWith(spin, 'spin()');
+  const cwd = folder('loop');
+  writeFileSync(join(cwd, 'game.ts'), code);
+  const inTerminal = sh(`"${ROOT}/oddsmith" game.ts solve 2>&1 || true`, cwd);
+  await follow(code);
+  await press('Run');
+  const said = (await textOf('.refusal')).trim();
+  expect(said).toBe(
+    'game.ts:6: outcome has not returned in 10 s. Look for a loop that never ends.',
+  );
+  expect(await inTerminal).toContain(said);
+  await eventually(() => textOf('.cm-line:has(.cm-lintRange-error)')).toContain('outcome:');
+});
+
+test('an endless loop at the top of the file is told with its own line', async () => {
+  await follow(gameWith('let n = 0;\nfor (; n < 1; /* never */) {}'));
+  await press('Run');
+  expect(await textOf('.refusal')).toContain(
+    'game.ts:2: The file has not finished loading in 10 s',
+  );
+});
+
+test('watched loops do what they did', async () => {
+  const top = `let sum = 0;
+    outer: for (let i = 0, j = 9; i < j; i++, j--) for (;;) { sum += i; continue outer; }
+    for (const one of [100]) sum += one // while (
+    do sum += 1000; while (sum < 3000)
+    const text = 'for (;;) while (1)';`;
+  await follow(gameWith(top, '`${sum} ${text}`'));
+  await press('Run');
+  await eventually(headline).toContain('3110 for (;;) while (1)');
+});
+
+test.each([/sandbox\.html/, /sandboxed/])('a sandbox without %s says so', async (file) => {
+  await page.route(file, (route) => route.fulfill({ status: 404, body: 'none' }));
+  await page.goto(`${site}?game=own&view=solve`);
+  expect(await textOf('.refusal')).toContain(
+    'The sandbox in which your code runs could not be loaded',
+  );
+  await page.unroute(file);
+  await press('Run');
+  await eventually(headline).toContain('63.2458%');
+  takeProblems();
+});
+
+test('each view has its own strategy, from a list', async () => {
+  await open('game=own&view=play');
+  expect(await optionsOf('Strategy')).toEqual(['optimal', 'random', 'human', 'standAt8', 'other…']);
+  await field('Strategy').selectOption('human');
+  await tab('Solve');
+  await eventually(headline).toContain('63.2458%');
+  await field('Strategy').selectOption('other…');
+  await type('Other strategy', 'player=standAt8');
+  await eventually(() => param('strategy')).toBe('player=standAt8');
+  await tab('Play');
+  await eventually(headline).toBe('It is your move.');
+});
+
+test('a changed default wins over a field that was set, and other fields stay', async () => {
+  const withDefault = (a) =>
+    gameWith('', '`${settings.a} and ${settings.b}`', `settings: { a: ${a}, b: 1 },`);
+  await follow(withDefault(1), 'view=solve&a=5&b=6');
+  await press('Run');
+  await eventually(headline).toContain('5 and 6');
+  await editorOf().fill(withDefault(2));
+  await press('Run');
+  await eventually(headline).toContain('2 and 6');
+});
+
+test("settings may have the address's own names", async () => {
+  const settings = "settings: { game: 1, view: 'near', typed: 3 },";
+  await follow(gameWith('', "Object.values(settings).slice(0, 3).join('/')", settings));
+  await press('Run');
+  await eventually(headline).toContain('1/near/3');
+  await type('Game', '2');
+  await type('View', 'far');
+  await type('Typed', '4');
+  await page.reload();
+  await eventually(headline).toContain('2/far/4');
+  await tab('Play');
+  await press('New seed');
+  await eventually(() => textOf('pre')).toContain('2/far/4');
+});
+
+test('a game that is too long names the field to raise', async () => {
+  await follow(gameWith('', 'undefined'), 'most-steps=50');
+  await press('Run');
+  expect(await textOf('.refusal')).toContain('raise “Most steps”');
+  expect(await valueOf('Most steps')).toBe('50');
+});
+
+test('a stopped Vary says that it is only a part', async () => {
+  await page.goto(`${site}?game=own&view=solve&goal=5&vary=goal=2..200`);
+  const varying = page.locator('section', { has: page.getByRole('button', { name: 'Stop' }) });
+  await eventually(() => varying.locator('progress').getAttribute('value')).toMatch(
+    /^0\.(0[2-9]|[1-9])/,
+  );
+  await press('Stop');
+  await page.getByText('only a part of that run').waitFor();
+  expect(await textOf('.outputs h3')).toBe('The whole run in a terminal');
+});
+
+test('numbers get a histogram with "at least", beside the editor and its calls', async () => {
+  await page.setViewportSize({ width: 1400, height: 800 });
+  await open('game=own&view=solve');
+  await page.getByLabel('Example').selectOption('highest-dice');
+  await eventually(headline).toContain('is 13');
+  // Of the 1,296 throws of four dice, 21 keep 18 and 54 keep 17.
+  const [, chance, atLeast] = (await rowsOf('How games end')).find(([name]) => name === '17');
+  expect(parseFloat(chance)).toBeCloseTo((100 * 54) / 1296, 6);
+  expect(parseFloat(atLeast)).toBeCloseTo((100 * 75) / 1296, 6);
+  await eventually(() => page.locator('figure.main rect').count()).toBe(16);
+  const [editor, result] = await Promise.all(
+    ['.editor', 'h2'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(result.x).toBeGreaterThan(editor.x + editor.width);
+  expect(await textOf('.calls')).toMatch(/pool\(.*draw\(.*score\(/);
+  await expectTidy();
+});
+
+test('best play is a table', async () => {
+  await open('game=own&view=solve');
+  await field('Show best play').check();
+  await eventually(() => rowsOf('Best play')).toEqual(
+    expect.arrayContaining([
+      expect.arrayContaining(['total 0', 'roll']),
+      expect.arrayContaining(['total 10', 'stand']),
+    ]),
+  );
+  await expectTidy();
+});
+
+test('on a phone the newest question stays in view, and a finished game can be played again', async () => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open('game=own&view=play&strategy=human&hint=yes&goal=25');
+  await field('Your answer').waitFor();
+  for (let asked = 1; (await field('Your answer').count()) > 0; asked++) {
+    await type('Your answer', asked % 3 === 0 ? 'hold' : 'roll');
+    await eventually(async () => (await textOf('pre')).split('> ').length).toBe(asked + 1);
+    const hidden = await page
+      .locator('pre')
+      .evaluate((pre) => [
+        pre.scrollHeight - pre.clientHeight - pre.scrollTop,
+        pre.scrollWidth - pre.clientWidth,
+      ]);
+    expect(Math.max(...hidden)).toBeLessThan(2);
+  }
+  expect(await page.evaluate('document.activeElement.tagName')).not.toBe('BODY');
+  await press('Play again');
+  await eventually(headline).toBe('It is your move.');
+  expect(param('typed')).toBe(null);
+});
+
+test("the editor's search can be read in the dark", async () => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open('game=own&trials=10');
+  await editorOf().press('Control+f');
+  const looks = await page.locator('.cm-search :is(.cm-textfield, .cm-button)').evaluateAll((all) =>
+    all.map((one) => {
+      const { color, backgroundColor, backgroundImage } = getComputedStyle(one);
+      return `${color} on ${backgroundColor} ${backgroundImage}`;
+    }),
+  );
+  expect(new Set(looks)).toEqual(new Set(['rgb(238, 241, 245) on rgb(27, 33, 42) none']));
 });

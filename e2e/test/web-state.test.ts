@@ -2,6 +2,9 @@
 import { expect, test } from 'vitest';
 import {
   eventually,
+  field,
+  optionsOf,
+  valueOf,
   headline,
   open,
   page,
@@ -15,8 +18,6 @@ import {
 } from './page.js';
 
 usePage();
-
-const valueOf = (label) => page.getByLabel(label, { exact: true }).inputValue();
 
 test.each([
   ['fortune', '3, 5, 6, 8, 9, 10 or 11'],
@@ -153,7 +154,7 @@ test('the banner for an unknown game clears', async () => {
   expect(await page.locator('.error').count()).toBe(0);
 });
 
-test.each(['view=play', 'game=football&view=play'])(
+test.each(['view=play', 'game=football&view=play', 'game=league&view=play&teams=5'])(
   'on a phone, Step stays put and targets are large in %s',
   async (query) => {
     await page.setViewportSize({ width: 360, height: 640 });
@@ -180,3 +181,78 @@ test('the keyboard keeps its place, and the headline is a live region', async ()
     1,
   ]);
 });
+
+test('a change that ends a match of Love says so, and can be undone', async () => {
+  await open('game=love&view=play&seed=5&moves=2,2+1,1');
+  await tab('Solve');
+  await type('Size of the city', '3');
+  await tab('Bring it back');
+  await eventually(headline).toBe('Turn 3 of 5: pick a point.');
+  await press('New seed');
+  await tab('Bring it back');
+  expect([param('moves'), param('seed'), await valueOf('Size of the city')]).toEqual([
+    '2,2 1,1',
+    '5',
+    '5',
+  ]);
+});
+
+test('a bad seat or field keeps no other edit waiting, and the result says so', async () => {
+  await open('view=simulate&trials=100');
+  await type('Carl', 'x');
+  await type('Abel', '9');
+  await eventually(() => param('coins')).toBe('9,5,4,3,2,1');
+  expect(await textOf('.error')).toContain('The result still has 4.');
+  await type('On the board', '13');
+  await type('Games', '200');
+  await eventually(headline).toMatch(/^In 200 games/);
+  expect(await textOf('.headline .notice')).toMatch(/last good settings. On the board must be/);
+  expect(await valueOf('On the board')).toBe('13');
+});
+
+test("Solve's bars are as long as their exact labels say", async () => {
+  await open('view=solve&coins=3,1&trials=3');
+  const widths = () =>
+    page.locator('figure rect').evaluateAll((all) => all.map((bar) => bar.width.baseVal.value));
+  await eventually(async () => (await widths()).length).toBe(2);
+  const [abel, bert] = await widths();
+  expect((100 * bert) / (abel + bert)).toBeCloseTo(
+    parseFloat(/[\d.]+%/.exec(await headline())[0]),
+    0,
+  );
+});
+
+test('who rolls first is chosen from the seats', async () => {
+  await open('view=play&coins=2,2,2');
+  expect(await optionsOf('Rolls first')).toEqual(['(first seat)', 'Abel', 'Bert', 'Carl']);
+  await field('Rolls first').selectOption('Carl');
+  await eventually(headline).toBe('Carl rolls first.');
+});
+
+test.each(['fortune', 'love', 'football', 'league', 'own'])(
+  'every field of %s has a hint, and none names a flag',
+  async (game) => {
+    await open(`game=${game}&view=play&trials=10&coins=2,1&teams=3`);
+    for (const view of await page.getByLabel('The views').getByRole('link').allTextContents()) {
+      await tab(view);
+      const hints = await page
+        .locator('[data-field]')
+        .evaluateAll((all) => all.map((one) => one.querySelector(':scope > .hint')?.textContent));
+      expect(hints.length).toBeGreaterThan(0);
+      for (const hint of hints) expect(hint).toMatch(/^(?!.*--)\S.{8}/);
+    }
+  },
+);
+
+test.each(['view=play&coins=2,1', 'game=football&view=play&n=2', 'game=league&view=play&teams=4'])(
+  '%s ends with Play again, which leaves the keyboard in the page',
+  async (query) => {
+    await open(query);
+    expect(await page.getByText('Play again').count()).toBe(0);
+    await press('End');
+    await press('Play again');
+    await page.getByText('Play again').waitFor({ state: 'detached' });
+    expect(param('seed')).toMatch(/^\d+$/);
+    expect(await page.locator('main :focus').count()).toBe(1);
+  },
+);

@@ -27,7 +27,7 @@ test.each([
   'game=love&view=simulate&size=1&trials=100',
   'game=league&view=play&teams=5',
   'game=league&view=simulate&results=examples/results.csv&squads=examples/squads.csv',
-  'game=league&view=solve&results=examples/results.csv',
+  'game=league&view=solve&results=examples/results.csv&deduct=Kelby=2',
 ])("%s has its command's numbers, and is accessible and tidy", async (query) => {
   await open(`${query}&seed=it's+5`);
   const outputs = await page.locator('.output').all();

@@ -107,6 +107,7 @@ test('one fixture has the odds that it has among all, and fair prices', () => {
   expect(one.fixtures).toEqual(
     solved().fixtures.filter(({ home, away }) => home + away === 'BoxAsh'),
   );
+  expect(solved('--fixture', 'box,ash', '--assume', 'Box 9-0 Ash').fixtures).toEqual(one.fixtures);
   const over = one.over['2.5'];
   const line = `Over 2.5 goals +${(100 * over).toFixed(1)}% +${(1 / over).toFixed(2)}\n`;
   expect(league('solve', '--fixture', 'Box,Ash').out).toMatch(new RegExp(line));

@@ -50,7 +50,7 @@ export function App(): JSX.Element {
       </header>
       <div class="tabs">
         <Tabs
-          label="Game"
+          label="The games"
           tabs={TABS.map((to) => ({
             text: to.title,
             params: addressOf(placeOf(to, verbName), game.name),
@@ -58,7 +58,7 @@ export function App(): JSX.Element {
           }))}
         />
         <Tabs
-          label="View"
+          label="The views"
           tabs={Object.keys(views).map((view) => ({
             text: capitalised(view),
             params: addressOf(placeOf(game, view)),

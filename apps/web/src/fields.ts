@@ -36,7 +36,7 @@ export function capitalised(text: string): string {
 }
 
 export function fieldsOf({ game, verbName, views }: Place): Field[] {
-  const { fields = {}, alsoVerbs = [], fixed = {} } = views[verbName];
+  const { fields = {}, alsoVerbs = [], fixed = {}, leading = [] } = views[verbName];
   const all = [verbName, ...alsoVerbs].flatMap((name) => settingsIn(game.verbs[name].settings));
   const wanted = all.filter(
     ({ name, terminalOnly }, i) =>
@@ -46,7 +46,9 @@ export function fieldsOf({ game, verbName, views }: Place): Field[] {
   );
   // The luck comes last, and the seed last of all.
   const rank = ({ name, isSeeding }: (typeof all)[number]): number =>
-    Number(!!isSeeding) + Number(name === 'seed');
+    leading.includes(name)
+      ? leading.indexOf(name) - leading.length
+      : Number(!!isSeeding) + Number(name === 'seed');
   return wanted
     .sort((a, b) => rank(a) - rank(b))
     .map((setting) => {

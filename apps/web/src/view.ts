@@ -46,6 +46,8 @@ export interface ViewProps<Settings = object> {
 export interface View {
   /** By the setting's name. False leaves a field out. */
   readonly fields?: Readonly<Record<string, FieldOptions | false>>;
+  /** The fields that go before all others, in this order. */
+  readonly leading?: readonly string[];
   /** Other verbs whose settings are fields here too. */
   readonly alsoVerbs?: readonly string[];
   /** Settings that the page sets itself. */

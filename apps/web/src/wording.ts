@@ -3,12 +3,9 @@ import { settingsIn, type Problem } from '@oddsmith/kit';
 import { fieldsOf, type Field } from './fields.js';
 import type { Place } from './view.js';
 
-/** A user's own text, which stays as it is, or else a flag and the word after it. */
-const QUOTE_OR_FLAG = /"[^"]*"|(?<![\w-])--([a-z][a-z\d-]*)(?: ([^\s",.;]+|(?=")))?/g;
-
-export function nameOf({ label }: Field): string {
-  return `“${label}”`;
-}
+/** A user's own text, which stays as it is, or else a flag with the words before and after it. */
+const QUOTE_OR_FLAG =
+  /"[^"]*"|(\b(?:give|add) )?(?<![\w-])--([a-z][a-z\d-]*)(?: ([^\s",.;]+|(?=")))?/g;
 
 /** The fields of this view, and then those of the game's other views. */
 function allFields(place: Place): Field[] {
@@ -16,24 +13,25 @@ function allFields(place: Place): Field[] {
   return verbNames.flatMap((verbName) => fieldsOf({ ...place, verbName }));
 }
 
-function fieldWords(field: Field, next: string | undefined): string {
-  const { placeholder, choices } = field.kind;
-  if (next === undefined || next === placeholder) return nameOf(field);
-  // It is empty where a value in quotes follows.
-  const isValue = next === '' || /^\d|=/.test(next) || choices?.includes(next);
-  return `${nameOf(field)}${isValue ? ' set to' : ''} ${next}`;
+/** `next` is empty where a value in quotes follows. */
+function fieldWords({ label, kind }: Field, isAdvice: boolean, next: string | undefined): string {
+  const name = `${isAdvice ? 'set ' : ''}“${label}”`;
+  if (next === undefined || next === kind.placeholder) return name;
+  const isValue = next === '' || /^\d|=/.test(next) || kind.choices?.includes(next);
+  if (!isValue) return `${name} ${next}`;
+  return `${name} ${isAdvice ? 'to' : 'set to'} ${next}`;
 }
 
 export function worded(place: Place, message: string): string {
   if (!message.includes('--')) return message;
   const fields = allFields(place);
   const settings = settingsIn(place.game.verbs[place.verbName].settings);
-  return message.replace(QUOTE_OR_FLAG, (all, flag?: string, next?: string) => {
+  return message.replace(QUOTE_OR_FLAG, (all, verb?: string, flag?: string, next?: string) => {
     // Football's formations are plain arguments with the names of its clubs' flags.
     const name = settings.find((one) => one.flag === flag && !one.words)?.name;
     const field = fields.find((one) => one.name === (name ?? flag));
-    if (field) return fieldWords(field, next);
-    return name ? `a terminal's ${all}` : all;
+    if (field) return fieldWords(field, verb !== undefined, next);
+    return name ? all.replace('--', "a terminal's --") : all;
   });
 }
 

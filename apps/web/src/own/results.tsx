@@ -24,7 +24,7 @@ import { Vary } from './vary.js';
 
 /** Fewer numbers than this are better seen as bars with names. */
 const FEWEST_IN_HISTOGRAM = 3;
-const POLICY = { rows: 200, longestCell: 200 };
+const POLICY = { rows: 50, longestCell: 200 };
 
 function tableOf([columns, ...rows]: readonly string[][]): TableData {
   return { columns, rows };
@@ -92,7 +92,7 @@ function BestPlay({ policy }: Required<Pick<OwnSolved, 'policy'>>): JSX.Element 
   return (
     <TableCard
       whole
-      look="long"
+
       title="Best play"
       {...tableOf(policyRows(policy.slice(0, POLICY.rows), POLICY.longestCell))}
     >
@@ -124,7 +124,7 @@ export function OwnSolve(props: ViewProps): JSX.Element {
         />
       )}
       {solved?.advice && (
-        <TableCard whole look="long" title="The first choice" {...tableOf(adviceRows(solved))} />
+        <TableCard whole title="The first choice" {...tableOf(adviceRows(solved))} />
       )}
       {solved?.policy && <BestPlay policy={solved.policy} />}
       <Vary {...props} />

@@ -5,9 +5,9 @@ import { OwnSimulate, OwnSolve } from './results.js';
 
 const COMMON = {
   strategy: {
-    hint: 'how choices are made; or for each chooser, as in first=optimal,second=random',
+    hint: 'how all choose; or each, as in first=optimal, second=random',
   },
-  start: { hint: 'a state to begin from, such as {"total": 7, "bank": 0}' },
+  start: { hint: 'a state to begin from, such as {"total": 7}' },
   'most-steps': {},
 };
 
@@ -27,7 +27,7 @@ export function viewsOfOwn(game: Game): Views {
       progress: answersParam(game),
       fields: {
         ...COMMON,
-        strategy: { hint: 'human lets you choose; or for one chooser, as in first=human' },
+        strategy: { hint: 'human lets you choose; or for one side, first=human' },
         hint: { midGame: true },
       },
     },

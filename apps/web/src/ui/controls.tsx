@@ -67,8 +67,8 @@ function Suggested(props: Props): JSX.Element {
 }
 
 /** Whether a field's control takes a whole row of the form. */
-export function isWide({ kind, hint, Control }: Field): boolean {
-  const isPlain = kind.placeholder && !kind.isFile && !Control;
+export function isWide({ name, kind, hint, Control }: Field): boolean {
+  const isPlain = kind.placeholder && !kind.isFile && !Control && name !== 'seed';
   return !isPlain || hint.length > LONGEST_NARROW_HINT;
 }
 
@@ -83,7 +83,7 @@ export function Control(props: Props): JSX.Element {
       <label for={id}>{label}</label>
       <div class={kind.suggestions ? 'field' : 'control'}>
         <Input {...props} />
-        {field.name === 'seed' && (
+        {field.name === 'seed' && !field.isOptional && (
           <button type="button" onClick={() => onChange(createRng().seed)}>
             New seed
           </button>

@@ -20,15 +20,17 @@ interface Props {
   readonly title: string;
   readonly note?: string;
   readonly chart: Chart;
-  /** Takes a whole row, with its table showing. */
+  /** Takes a whole row, with its table showing unless that is very long. */
   readonly main?: boolean;
   readonly children?: ComponentChildren;
 }
 
+const MOST_ROWS_OPEN = 100;
+
 export function Figure({ title, note, chart, main = false, children }: Props): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
-  const [open, setOpen] = useState(main);
+  const [open, setOpen] = useState(main && chart.table.rows.length <= MOST_ROWS_OPEN);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry.contentRect.width)));
     if (holder.current) observer.observe(holder.current);

@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from 'preact';
 
 export interface TableData {
-  readonly columns: readonly string[];
+  readonly columns: readonly ComponentChild[];
   readonly rows: readonly (readonly ComponentChild[])[];
 }
 

@@ -118,5 +118,8 @@ export function leagueFrom(sources: Sources, choices: Choices, notice: Notice): 
     history,
     warnings: [...new Set(warnings)],
   };
-  return withWhatIfs(league, choices, notice);
+  if (!choices.fixture) return withWhatIfs(league, choices, notice);
+  if (choices.assume ?? choices.deduct)
+    notice("--assume and --deduct change the table alone, and so not one game's odds.");
+  return league;
 }

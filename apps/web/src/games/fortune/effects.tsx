@@ -1,6 +1,7 @@
 // The house rules, chosen on a board.
 import { EFFECT_NAMES, houseRulesKind, TOTALS, USUAL_EFFECTS } from '@oddsmith/fortune-core/game';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { ControlProps } from '../../view.js';
 
 type Effect = (typeof EFFECT_NAMES)[number];
@@ -16,6 +17,7 @@ export const CAPTIONS: Record<Effect, string> = {
 
 export function Effects({ id, value, describedBy, onChange }: ControlProps): JSX.Element {
   const effects = { ...USUAL_EFFECTS, ...houseRulesKind.parse(value) };
+  const [isOpen, setOpen] = useState(value !== '');
   const choose = (total: number, effect: string): void => {
     const changes = Object.entries({ ...effects, [total]: effect }).filter(
       ([one, chosen]) => USUAL_EFFECTS[Number(one)] !== chosen,
@@ -23,7 +25,7 @@ export function Effects({ id, value, describedBy, onChange }: ControlProps): JSX
     onChange(houseRulesKind.write(Object.fromEntries(changes) as typeof effects));
   };
   return (
-    <details id={id} open={value !== '' || undefined}>
+    <details id={id} open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>House rules: what each field does</summary>
       <ol class="effects">
         {TOTALS.map((total) => (

@@ -36,14 +36,17 @@ const FILES = {
   columns: { hint: 'headers that are not found: home=Heim,away=Gast,score=Ergebnis' },
 };
 
+const leading = ['results', 'history', 'fixture', 'assume', 'deduct'];
+
 export const VIEWS: Views = {
-  play: { fields: FILES, progress: 'round', Result: LeaguePlay },
-  simulate: { fields: { ...FILES, trials: { initial: '2,000' } }, Result: LeagueSimulate },
+  play: { fields: FILES, progress: 'round', leading, Result: LeaguePlay },
+  simulate: { fields: { ...FILES, trials: { initial: '2,000' } }, leading, Result: LeagueSimulate },
   solve: {
     fields: {
       ...FILES,
       fixture: { Control: Fixture, label: 'One game', hint: 'with the chance of each score' },
     },
+    leading,
     Result: LeagueSolve,
   },
 };

@@ -42,7 +42,7 @@ export function LeagueSimulate({
   return (
     <Frame
       headline={`In ${countLine(data, 'season')}, the title went most often to ${favourite.name}: ${placeText(data.teams[data.outcomes.indexOf(favourite)], 1, 0)}.`}
-      note={`${competitionText(run)} The 95% interval of that share is ${intervalText(favourite, 0)}. ${FORECAST_CAVEAT}`}
+      note={`The 95% interval of that share is ${intervalText(favourite, 0)}. ${competitionText(run)} ${FORECAST_CAVEAT}`}
       progress={run}
       outputs={[run]}
     >

@@ -11,9 +11,16 @@ interface Props {
   readonly onChoose: (file: string) => void;
 }
 
+const SIGNS = { met: '✓', broken: '✗', missing: '○', untested: '–' };
+const KEY = Object.entries(SIGNS)
+  .map(([status, sign]) => `${sign} ${status}`)
+  .join(', ');
+
 /** A row for each output, and a column for each requirement. */
 export function Marks({ files, chosen, onChoose }: Props): JSX.Element {
-  const requirements = chosen.requirements.map(({ id }) => capitalised(id.replaceAll('-', ' ')));
+  const requirements = chosen.requirements.map(({ id }) => (
+    <span>{capitalised(id.replaceAll('-', ' '))}</span>
+  ));
   const rows = files.map((report) => [
     files.length === 1 ? (
       report.file
@@ -23,7 +30,11 @@ export function Marks({ files, chosen, onChoose }: Props): JSX.Element {
       </button>
     ),
     report.verdict === 'pass' && !report.complete ? 'incomplete' : verdictText(report),
-    ...report.requirements.map(({ status }) => <span class={status}>{status}</span>),
+    ...report.requirements.map(({ status }) => (
+      <span class={status} role="img" aria-label={status} title={status}>
+        {SIGNS[status]}
+      </span>
+    )),
   ]);
   return (
     <TableCard
@@ -33,7 +44,9 @@ export function Marks({ files, chosen, onChoose }: Props): JSX.Element {
       columns={['File', 'Verdict', ...requirements]}
       rows={rows}
     >
-      {files.length > 1 && <p class="hint">Choose a file to see its report below.</p>}
+      <p class="hint">
+        {KEY}.{files.length > 1 && ' Choose a file to see its report below.'}
+      </p>
     </TableCard>
   );
 }
