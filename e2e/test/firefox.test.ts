@@ -23,7 +23,7 @@ const JOURNEYS = [
   ['game=league&results=examples/results.csv', null, 'Calder Town'],
   ['game=league&view=solve&results=examples/results.csv', { selector: 'tbody a' }, 'At home'],
   ['game=own&view=solve&goal=20', null, '61.5559%'],
-  ['game=own&view=solve&limit=11', null, '63.2458%'],
+  ['game=own&view=solve', null, '63.2458%'],
   [`game=own&view=solve#code=${SHARED}`, { selector: '.primary', text: 'Run' }, 'is shared'],
   // What was run is now a draft, and opens by itself.
   ['game=own&view=simulate&trials=10', null, 'was shared'],

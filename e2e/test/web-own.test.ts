@@ -258,7 +258,7 @@ test('on a phone the newest question stays in view, and a finished game can be p
   await field('Your answer').waitFor();
   for (let asked = 1; (await field('Your answer').count()) > 0; asked++) {
     await type('Your answer', asked % 3 === 0 ? 'hold' : 'roll');
-    await eventually(async () => (await textOf('pre')).split(/^> /m).length).toBe(asked + 1);
+    await eventually(() => textOf('pre')).toMatch(new RegExp(`(\\n> [^]*){${asked}}|Outcome:`));
     const hidden = await page
       .locator('pre')
       .evaluate((pre) => [

@@ -232,7 +232,7 @@ test('who rolls first is chosen from the seats', async () => {
 test.each(['fortune', 'love', 'football', 'league', 'own'])(
   'every field of %s has a hint, and none names a flag',
   async (game) => {
-    await open(`game=${game}&view=play&trials=10&coins=2,1&teams=3`);
+    await open(`game=${game}&view=play&trials=10&coins=2,1&teams=3&goal=5`);
     for (const view of await page.getByLabel('The views').getByRole('link').allTextContents()) {
       await tab(view);
       const hints = await page

@@ -18,8 +18,8 @@ export interface Opened {
 }
 
 const FIRST_EXAMPLE = 'starter';
-/** A link without code that has one of these was made for Pig. */
-const PIG_PARAMS = ['goal', 'vary', 'strategy', 'start'];
+/** A link that has more than these, and no code, was made when the page opened on Pig. */
+const TAB_PARAMS = ['game', 'view', 'seed'];
 
 /** By code, the draft that this tab ran it as. Back may come to any of them. */
 const ranAs = new Map<string, string>();
@@ -70,7 +70,7 @@ export function openAddress(params: Params, opened?: Opened): Opened {
   const code = codeInLink();
   if (opened && (code === undefined || code === (opened.running ?? opened.linked))) return opened;
   if (code !== undefined) return openCode(code);
-  const isPig = PIG_PARAMS.some((param) => Object.hasOwn(params, param));
+  const isPig = Object.keys(params).some((param) => !TAB_PARAMS.includes(param));
   return openDraft(drafts.latestName()) ?? (isPig ? openExample('pig') : openFirst());
 }
 
