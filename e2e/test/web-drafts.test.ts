@@ -90,6 +90,7 @@ test('a draft is renamed, and deleted only after a yes', async () => {
   page.once('dialog', (dialog) => dialog.accept());
   await press('Delete');
   await eventually(draftNames).toEqual([]);
+  expect(await page.locator('main :focus').count()).toBe(1);
 });
 
 test('a dropped file becomes a draft of its own', async () => {
@@ -101,4 +102,25 @@ test('a dropped file becomes a draft of its own', async () => {
   await eventually(draftNames).toEqual(['cards', 'my starter']);
   await press('Run');
   await eventually(headline).toContain('dropped');
+});
+
+test('Back returns to the results of the run before, and says that the editor is ahead', async () => {
+  await open('game=own&view=solve');
+  await writeAndRun('first');
+  await writeAndRun('second');
+  await page.goBack();
+  await eventually(headline).toContain('first');
+  expect(await textOf('.cm-content')).toContain('second');
+  expect(await textOf('.result .notice')).toContain('of an earlier text');
+  await page.goForward();
+  await eventually(headline).toContain('second');
+});
+
+test('a copy leaves its draft as it was', async () => {
+  await open('game=own&view=solve');
+  await writeAndRun('first');
+  await press('Copy');
+  await writeAndRun('second');
+  await drafts().selectOption('my starter');
+  await eventually(headline).toContain('first');
 });

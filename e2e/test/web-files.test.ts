@@ -79,6 +79,7 @@ test('a league takes a results file, the same file changed, and refuses a bad on
   await eventually(() => textOf('.refusal')).toContain('line 2, column score');
   await page.reload();
   await eventually(() => textOf('.refusal')).toContain('a link carries no files');
+  expect(await textOf('.drop')).toBe('mine.csv (missing)');
 });
 
 test("Check has settings of its own, and each game's keeps its own paste", async () => {

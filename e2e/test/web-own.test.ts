@@ -254,7 +254,7 @@ test('best play is a table', async () => {
 
 test('on a phone the newest question stays in view, and a finished game can be played again', async () => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await open('game=own&view=play&strategy=human&hint=yes&goal=25');
+  await open('game=own&view=play&strategy=human&hint=yes&goal=12');
   await field('Your answer').waitFor();
   for (let asked = 1; (await field('Your answer').count()) > 0; asked++) {
     await type('Your answer', asked % 3 === 0 ? 'hold' : 'roll');
@@ -284,4 +284,12 @@ test("the editor's search can be read in the dark", async () => {
     }),
   );
   expect(new Set(looks)).toEqual(new Set(['rgb(238, 241, 245) on rgb(27, 33, 42) none']));
+});
+
+test('a tie for the likeliest result is told', async () => {
+  await follow(gameWith('', 'game.face'));
+  await press('Run');
+  await eventually(headline).toBe(
+    'The likeliest result is 1, with a chance of 16.6667%, as likely as 5 others.',
+  );
 });

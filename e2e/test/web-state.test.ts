@@ -227,6 +227,8 @@ test('who rolls first is chosen from the seats', async () => {
   expect(await optionsOf('Rolls first')).toEqual(['(first seat)', 'Abel', 'Bert', 'Carl']);
   await field('Rolls first').selectOption('Carl');
   await eventually(headline).toBe('Carl rolls first.');
+  await press('Remove one');
+  await eventually(headline).toBe('Abel rolls first.');
 });
 
 test.each(['fortune', 'love', 'football', 'league', 'own'])(

@@ -59,7 +59,16 @@ export function visit(params: Params, cause?: string): void {
   show(params);
 }
 
-/** Changes what follows the `#`. The links on the page are drawn again, since they carry it. */
+/** Goes to an address with another text after the `#`, so that Back returns to the present one. */
+export function visitWithHash(params: Params, hash: string): void {
+  latestCause = undefined;
+  if (hrefOf(params) + hash === linkTo(current)) return;
+  settle(true);
+  history.pushState(null, '', hrefOf(params) + hash);
+  show(params);
+}
+
+/** Changes what follows the `#`, without a new entry in the history. The links on the page are drawn again, since they carry it. */
 export function amendHash(hash: string): void {
   if (hash === location.hash) return;
   history.replaceState(history.state, '', hrefOf(current) + hash);

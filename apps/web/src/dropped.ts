@@ -88,12 +88,20 @@ async function copyNamed(name: string): Promise<Copy | undefined> {
     : copies.get(name);
 }
 
+/** A name, marked if a link or a reload has brought it without its file. */
+export function fileLabel(name: string): string {
+  return copies.has(name) || `../../../${name}` in EXAMPLES ? name : `${name} (missing)`;
+}
+
 export const DROPPED: Files = {
   list: async (names) => [...names],
   async read(name, mostBytes) {
     const copy = await copyNamed(name);
     if (!copy)
-      throw refuseFile(name, 'is not here, since a link carries no files. Choose it again');
+      throw refuseFile(
+        name,
+        'is not here, since a link carries no files. Choose it again, or remove it',
+      );
     const { size, bytes, savedAt } = copy;
     if (size > mostBytes) throw refuseFile(name, `is past the limit of ${mostBytes / 1e6} MB`);
     if (!bytes) throw refuseFile(name, 'could not be read. Choose it again');

@@ -28,7 +28,7 @@ export function useEdits(place: Place, params: Params): Edits {
   const isGood = (edits: Params): boolean => problemsAt(place, changed(params, edits)).length === 0;
 
   function edit(field: Field, text: string, isTyping: boolean = false): void {
-    const dependents = text === '' ? (field.dependents?.(params) ?? []) : [];
+    const dependents = field.dependents?.({ ...params, [field.param]: text }) ?? [];
     const blanks = dependents.filter((param) => params[param] || held[param]);
     const own = { ...Object.fromEntries(blanks.map((param) => [param, ''])), [field.param]: text };
     const all = { ...held, ...own };

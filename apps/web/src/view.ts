@@ -25,8 +25,8 @@ export interface FieldOptions {
   readonly hint?: string;
   /** For a file: the name of one that the site has. */
   readonly example?: string;
-  /** For a file: the settings that mean nothing once it is removed, and go with it. */
-  dependents?(params: Params): readonly string[];
+  /** The settings that an edit of this one has left without meaning, given the form after it. They are cleared. */
+  dependents?(form: Params): readonly string[];
   /** A tighter limit than the terminal's. */
   readonly kind?: Kind<unknown>;
   /** Changing it leaves a game in progress as it is. */

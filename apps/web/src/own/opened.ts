@@ -107,10 +107,16 @@ export function openFile(fileName: string, text: string): Opened {
   return { text, name };
 }
 
-export function renamed(opened: Opened, wanted: string): Opened {
+export function copied(opened: Opened, wanted: string = `${opened.name} copy`): Opened {
   const name = drafts.freeName(wanted);
   drafts.saveDraft(name, { text: opened.text, ran: opened.running });
-  const isOurs = drafts.readDraft(opened.name)?.text === opened.text;
-  if (opened.name && isOurs && drafts.isStored(name)) drafts.deleteDraft(opened.name);
   return { ...opened, name, splitFrom: undefined };
+}
+
+export function renamed(opened: Opened, wanted: string): Opened {
+  const copy = copied(opened, wanted);
+  const isOurs = drafts.readDraft(opened.name)?.text === opened.text;
+  if (opened.name && isOurs && drafts.isStored(copy.name as string))
+    drafts.deleteDraft(opened.name);
+  return copy;
 }

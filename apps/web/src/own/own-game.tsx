@@ -2,7 +2,7 @@
 import { decode, defaultText, settingsIn, type Game, type Problem } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { amend, amendHash, changed, visit, type Params } from '../address.js';
+import { amend, amendHash, changed, visitWithHash, type Params } from '../address.js';
 import { paramOf } from '../fields.js';
 import { forget } from '../navigation.js';
 import { forgetStopped } from '../run.js';
@@ -24,13 +24,13 @@ interface Props {
 }
 
 /** A field that was once set would hide a `default` that the author has since changed. */
-function clearChangedDefaults(before: Game, after: Game): void {
+function staleParams(before: Game, after: Game, params: Params): string[] {
   const [old, now] = [before, after].map(({ ownSettings = {} }) => settingsIn(ownSettings));
-  const stale = old.filter(
-    (was) => !now.some((is) => is.name === was.name && defaultText(is) === defaultText(was)),
-  );
-  if (stale.length > 0)
-    amend(Object.fromEntries(stale.map(({ name }) => [paramOf(name), undefined])));
+  return old.flatMap((was) => {
+    const is = now.find(({ name }) => name === was.name);
+    if (is) return defaultText(is) === defaultText(was) ? [] : paramOf(was.name);
+    return [paramOf(was.name), ...(params.vary?.startsWith(`${was.name}=`) ? ['vary'] : [])];
+  });
 }
 
 export function OwnGame({ verbName, params }: Props): JSX.Element {
@@ -40,6 +40,7 @@ export function OwnGame({ verbName, params }: Props): JSX.Element {
   const [counts, setCounts] = useState({ opens: 0, runs: 0 });
   /** The game that loaded last, unless another has been opened since. */
   const loaded = useRef<Game | undefined>(undefined);
+  const isOutdated = opened.running !== undefined && opened.running !== opened.text;
   inTab = opened;
 
   const replace = (next: Opened): void => {
@@ -60,18 +61,23 @@ export function OwnGame({ verbName, params }: Props): JSX.Element {
   useEffect(() => amendHash(hashOf(inTab ?? opened)), [opened.running, opened.linked, params]);
 
   const open = (next: Opened): void => {
-    visit(changed({ game: params.game, view: params.view }, { seed: params.seed }));
     replace(next);
+    visitWithHash(
+      changed({ game: params.game, view: params.view }, { seed: params.seed }),
+      hashOf(next),
+    );
   };
   const run = (): void => {
-    const isOtherCode = opened.running !== undefined && opened.running !== opened.text;
-    if (isOtherCode) visit(changed(params, { [answersParam(loaded.current)]: undefined }));
+    const next = ran(opened);
+    const answers = isOutdated ? { [answersParam(loaded.current)]: undefined } : {};
     forgetStopped();
-    setOpened(ran(opened));
+    setOpened(next);
+    visitWithHash(changed(params, answers), hashOf(next));
     setCounts({ ...counts, runs: counts.runs + 1 });
   };
   const onLoad = (game: Game): void => {
-    if (loaded.current) clearChangedDefaults(loaded.current, game);
+    const stale = loaded.current ? staleParams(loaded.current, game, params) : [];
+    if (stale.length > 0) amend(Object.fromEntries(stale.map((param) => [param, undefined])));
     loaded.current = game;
   };
   const holder = useDrop(async ([{ file }]) =>
@@ -90,14 +96,21 @@ export function OwnGame({ verbName, params }: Props): JSX.Element {
         />
       </section>
       {opened.running !== undefined && (
-        <Running
-          key={`${counts.runs} ${opened.running}`}
-          code={opened.running}
-          verbName={verbName}
-          params={params}
-          onLoad={onLoad}
-          onProblems={setProblems}
-        />
+        <div class={isOutdated ? 'result outdated' : 'result'}>
+          {isOutdated && (
+            <p class="notice">
+              These results are of an earlier text. Press Run for the one in the editor.
+            </p>
+          )}
+          <Running
+            key={`${counts.runs} ${opened.running}`}
+            code={opened.running}
+            verbName={verbName}
+            params={params}
+            onLoad={onLoad}
+            onProblems={setProblems}
+          />
+        </div>
       )}
       <section class="card help" aria-label="The table's calls">
         <Calls />

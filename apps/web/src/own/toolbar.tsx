@@ -4,12 +4,13 @@ import { download } from '../ui/download.js';
 import { FILE } from './describe.js';
 import { deleteDraft, draftNames, isStored } from './drafts.js';
 import { EXAMPLES } from './examples.js';
-import { openDraft, openExample, openFirst, renamed, type Opened } from './opened.js';
+import { copied, openDraft, openExample, openFirst, renamed, type Opened } from './opened.js';
 
 interface Props {
   readonly opened: Opened;
   /** Another game is opened. */
   readonly onOpen: (opened: Opened) => void;
+  /** The same game goes on under another name. */
   readonly onRename: (opened: Opened) => void;
   readonly onRun: () => void;
 }
@@ -42,14 +43,11 @@ function Picker({
   );
 }
 
-function noticesOf({ text, running, linked, name, splitFrom }: Opened): string[] {
+function noticesOf({ running, linked, name, splitFrom }: Opened): string[] {
   const notices = [
     linked !== undefined &&
       "This code came in a link, so it may be a stranger's. Read it first: nothing runs until you press Run.",
     linked === undefined && running === undefined && 'This code has not been run yet.',
-    running !== undefined &&
-      running !== text &&
-      'The results are those of the code as it was last run.',
     splitFrom &&
       `Another tab has changed “${splitFrom}”, so your changes here are kept as “${name}”.`,
     name &&
@@ -97,12 +95,19 @@ export function Toolbar({ opened, onOpen, onRename, onRun }: Props): JSX.Element
         <button type="button" onClick={() => download(FILE, opened.text)}>
           Download {FILE}
         </button>
-        <button type="button" hidden={!name} onClick={rename}>
-          Rename
-        </button>
-        <button type="button" hidden={!name} onClick={remove}>
-          Delete
-        </button>
+        {name && (
+          <>
+            <button type="button" onClick={() => onRename(copied(opened))}>
+              Copy
+            </button>
+            <button type="button" onClick={rename}>
+              Rename
+            </button>
+            <button type="button" onClick={remove}>
+              Delete
+            </button>
+          </>
+        )}
       </div>
       <p class={notices && 'notice'} role="status">
         {notices}

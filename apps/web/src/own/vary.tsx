@@ -84,7 +84,7 @@ function VaryResult({ command }: { readonly command: Command }): JSX.Element {
           chart={varyChart(command, run.value)}
         />
       )}
-      {isReady && <Outputs outputs={[{ ...run, label: 'vary' }]} />}
+      {isReady && <Outputs subject="varied figures" outputs={[{ ...run, label: 'vary' }]} />}
     </>
   );
 }

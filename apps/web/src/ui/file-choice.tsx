@@ -2,7 +2,7 @@
 import { quote } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { keepFiles, type NamedFile } from '../dropped.js';
+import { fileLabel, keepFiles, type NamedFile } from '../dropped.js';
 import type { ControlProps } from '../view.js';
 import { FileDrop } from './file-drop.js';
 import { Items } from './items.js';
@@ -29,7 +29,7 @@ export function OneFile({
       <label for={id}>{label}</label>
       <FileDrop
         id={id}
-        text={value || 'Drop a file here, or choose one'}
+        text={value ? fileLabel(value) : 'Drop a file here, or choose one'}
         describedBy={describedBy}
         onFiles={take}
       />
@@ -60,7 +60,7 @@ export function SeveralFiles({
   return (
     <>
       <label for={id}>{label}</label>
-      <Items texts={names} onRemove={(place) => change(names.toSpliced(place, 1))} />
+      <Items texts={names.map(fileLabel)} onRemove={(place) => change(names.toSpliced(place, 1))} />
       <FileDrop
         id={id}
         multiple

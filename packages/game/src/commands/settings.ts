@@ -9,7 +9,7 @@ import { strategiesIn, strategySetting } from '../rules/strategies.js';
 import type { PlaySettings, SolveSettings } from './tasks.js';
 
 const stateKind: Kind<object> = {
-  allowed: `a state in JSON, such as '{"seat": 0, "scores": [40, 25]}'`,
+  allowed: `a state in JSON, such as {"seat": 0, "scores": [40, 25]} (a shell needs single quotes around it)`,
   placeholder: 'JSON',
   isList: true,
   parse(text) {

@@ -1,4 +1,5 @@
 import { boundText, meansLines, solvedFigures, type Solved } from '@oddsmith/kit';
+import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { solvedChart } from '../../plots/shares.js';
 import { useCommand } from '../../run.js';
@@ -10,7 +11,9 @@ export function solvedHeadline(solved: Solved): string {
   const chances = solved.outcomes.map((outcome) => outcome.probability);
   const likeliest = chances.reduce((best, chance, i) => (chance > chances[best] ? i : best), 0);
   const { name, text } = solvedFigures(solved, { mostDecimals: 4 })[likeliest];
-  return `The likeliest result is ${name}, with a chance of ${text}.`;
+  const level = chances.filter((chance) => chances[likeliest] - chance <= 2 * solved.errorBound);
+  const tie = level.length > 1 ? `, as likely as ${counted(level.length - 1, 'other')}` : '';
+  return `The likeliest result is ${name}, with a chance of ${text}${tie}.`;
 }
 
 export function DefaultSolve({ command, blame }: ViewProps): JSX.Element {

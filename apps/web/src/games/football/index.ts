@@ -1,3 +1,4 @@
+import type { Params } from '../../address.js';
 import type { Views } from '../../view.js';
 import { Club } from './clubs.js';
 import { FootballPlay } from './play.js';
@@ -12,7 +13,10 @@ const TEAMS = {
   team2: FORMATION,
   ratings1: { hint: 'such as 80-89' },
   ratings2: { hint: 'blank: any level' },
-  squads: { example: 'examples/squads.csv', dependents: () => ['club1', 'club2'] },
+  squads: {
+    example: 'examples/squads.csv',
+    dependents: ({ squads }: Params) => (squads ? [] : ['club1', 'club2']),
+  },
   club1: CLUB,
   club2: CLUB,
 };

@@ -3,14 +3,14 @@ import type { Views } from '../../view.js';
 import { CHECK } from '../default/index.js';
 import { Effects } from './effects.js';
 import { FortunePlay } from './play.js';
-import { RollsFirst, Seats } from './seats.js';
+import { RollsFirst, Seats, unseated } from './seats.js';
 import { FortuneSimulate } from './simulate.js';
 import { FortuneSolve } from './solve.js';
 
 /** The page plays the whole game at once, and must not be kept waiting by it. */
 const MOST_ROUNDS = 1000;
 const TABLE = {
-  coins: { Control: Seats, hint: 'what each player starts with' },
+  coins: { Control: Seats, dependents: unseated, hint: 'what each player starts with' },
   'house-rules': { Control: Effects, hint: 'give any total another effect' },
   board: { hint: 'a field for each coin, such as 3,7,7' },
   next: { Control: RollsFirst, hint: 'the others follow in turn' },

@@ -2,6 +2,7 @@ import { DEFAULTS, LIMITS, NAMES } from '@oddsmith/fortune-core';
 import { itemsOf, quote, whole } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Params } from '../../address.js';
 import { LabelledSelect } from '../../ui/select.js';
 import { TextInput } from '../../ui/text-input.js';
 import type { ControlProps } from '../../view.js';
@@ -65,6 +66,11 @@ export function Seats({ label, value, describedBy, onChange }: ControlProps): JS
       )}
     </fieldset>
   );
+}
+
+/** Whoever was to roll first may have lost their seat. */
+export function unseated({ coins, next = '' }: Params): string[] {
+  return NAMES.indexOf(next) >= itemsOf(coins).length ? ['next'] : [];
 }
 
 export function RollsFirst(props: ControlProps): JSX.Element {

@@ -12,7 +12,7 @@ const NAMING_CLUBS = ['teams', 'deduct', 'assume', 'fixture', 'alias'];
 const FILES = {
   results: {
     example: 'examples/results.csv',
-    dependents: () => [...OF_RESULTS, ...NAMING_CLUBS],
+    dependents: ({ results }: Params) => (results ? [] : [...OF_RESULTS, ...NAMING_CLUBS]),
   },
   history: {
     Control: SeveralFiles,
@@ -20,7 +20,7 @@ const FILES = {
   },
   squads: {
     example: 'examples/squads.csv',
-    dependents: ({ results }: Params) => (results ? [] : NAMING_CLUBS),
+    dependents: ({ results, squads }: Params) => (results || squads ? [] : NAMING_CLUBS),
   },
   teams: { Control: Teams, hint: "which of a file's clubs play, or how many to draw" },
   season: { hint: 'blank: the latest' },
