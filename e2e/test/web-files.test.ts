@@ -209,11 +209,11 @@ test('a league takes history, a deduction and a supposed result, and gives one g
 test("a league's notices are folded, with the warnings first and in the page's words", async () => {
   await open('game=league&view=solve&squads=examples/squads.csv');
   const rows = readFileSync(example('results.csv'), 'utf8').replace('Kelby Town', 'Kelby Twon');
-  await field('Results').setInputFiles(file('--odd.csv', rows));
+  await field('Results').setInputFiles(file('--teams.csv', rows));
   await eventually(() => textOf('.headline .notice')).toMatch(/set “Alias” to "Kelby/);
   expect(await page.locator('.notice:visible').count()).toBe(2);
   const all = (await page.locator('.notice').allTextContents()).join(' ');
-  expect([...new Set(all.match(/--\w+/g))]).toEqual(['--odd']);
+  expect([...new Set(all.match(/--\w+/g))]).toEqual(['--teams']);
 });
 
 test("a field's effect is chosen on the board, and the chances follow from any move", async () => {
