@@ -1,7 +1,7 @@
 import { settingsIn, type Game } from '@oddsmith/kit';
 import type { Views } from '../view.js';
-import { OWN_TABS } from './lazy.js';
 import { OwnSimulate, OwnSolve } from './results.js';
+import { OWN_TABS } from './tab.js';
 
 const COMMON = {
   strategy: {
