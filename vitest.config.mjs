@@ -12,7 +12,8 @@ export default defineConfig({
     // Built packages are left to Node, which runs their hot loops far faster than vitest's loader.
     server: { deps: { external: [/\/dist\//] } },
     // Only there to end a hang: no test measures time.
-    testTimeout: 120_000,
+    // It only ends a test that hangs. On a slow and busy machine, the longest take two minutes.
+    testTimeout: 360_000,
     hookTimeout: 300_000,
   },
 });
