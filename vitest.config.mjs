@@ -11,8 +11,7 @@ export default defineConfig({
     isolate: false,
     // Built packages are left to Node, which runs their hot loops far faster than vitest's loader.
     server: { deps: { external: [/\/dist\//] } },
-    // Only there to end a hang: no test measures time.
-    // It only ends a test that hangs. On a slow and busy machine, the longest take two minutes.
+    // Only there to end a hang. On a slow and busy machine, the longest tests take two minutes.
     testTimeout: 360_000,
     hookTimeout: 300_000,
   },

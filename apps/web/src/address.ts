@@ -49,23 +49,23 @@ export function amend(changes: Changes): void {
   show(changed(current, changes));
 }
 
-/** Goes to a new address. Visits in a row with the same `cause` share one entry of the history. */
-export function visit(params: Params, cause?: string): void {
+function goTo(params: Params, link: string, cause?: string): void {
   const isSameEntry = cause !== undefined && cause === latestCause;
   latestCause = cause;
-  if (hrefOf(params) === hrefOf(current)) return;
+  if (link === linkTo(current)) return;
   settle(true);
-  history[isSameEntry ? 'replaceState' : 'pushState'](null, '', linkTo(params));
+  history[isSameEntry ? 'replaceState' : 'pushState'](null, '', link);
   show(params);
+}
+
+/** Goes to a new address. Visits in a row with the same `cause` share one entry of the history. */
+export function visit(params: Params, cause?: string): void {
+  goTo(params, linkTo(params), cause);
 }
 
 /** Goes to an address with another text after the `#`, so that Back returns to the present one. */
 export function visitWithHash(params: Params, hash: string): void {
-  latestCause = undefined;
-  if (hrefOf(params) + hash === linkTo(current)) return;
-  settle(true);
-  history.pushState(null, '', hrefOf(params) + hash);
-  show(params);
+  goTo(params, hrefOf(params) + hash);
 }
 
 /** Changes what follows the `#`, without a new entry in the history. The links on the page are drawn again, since they carry it. */

@@ -81,8 +81,12 @@ export function useFiles(): void {
 }
 
 /** An example has its path in the project as its name, so a link to one works anywhere. */
+function exampleNamed(name: string): (() => Promise<string>) | undefined {
+  return EXAMPLES[`../../../${name}`];
+}
+
 async function copyNamed(name: string): Promise<Copy | undefined> {
-  const example = EXAMPLES[`../../../${name}`];
+  const example = exampleNamed(name);
   return example
     ? copyOf(new File([await example()], name, { lastModified: 0 }))
     : copies.get(name);
@@ -90,7 +94,7 @@ async function copyNamed(name: string): Promise<Copy | undefined> {
 
 /** A name, marked if a link or a reload has brought it without its file. */
 export function fileLabel(name: string): string {
-  return copies.has(name) || `../../../${name}` in EXAMPLES ? name : `${name} (missing)`;
+  return copies.has(name) || exampleNamed(name) ? name : `${name} (missing)`;
 }
 
 export const DROPPED: Files = {
