@@ -1,5 +1,13 @@
 // A view's fields, from its verb's settings, and the command that their texts make.
-import { defaultText, InputError, quote, readCommand, settingsIn } from '@oddsmith/kit';
+import {
+  defaultText,
+  InputError,
+  mention,
+  quote,
+  readCommand,
+  say,
+  settingsIn,
+} from '@oddsmith/kit';
 import type { Command, Kind, Problem, Texts } from '@oddsmith/kit';
 import type { Changes, Params } from './address.js';
 import { sharing } from './navigation.js';
@@ -101,7 +109,10 @@ export function problemsAt(place: Place, params: Params): Problem[] {
   const problems: Problem[] = fieldsOf(place).flatMap(({ name, kind }) => {
     const text = texts[name];
     if (text === undefined || kind.parse(text) !== undefined) return [];
-    return { setting: name, text: `must be ${kind.allowed}, not ${quote(text)}.`, follows: true };
+    return {
+      setting: name,
+      text: say`${mention(name)} must be ${kind.allowed}, not ${quote(text)}.`,
+    };
   });
   for (const verbName of [place.verbName, ...(place.views[place.verbName].alsoVerbs ?? [])]) {
     try {

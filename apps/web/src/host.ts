@@ -41,6 +41,7 @@ export function pageHost(own: Pick<Host, 'signal' | 'progress' | 'found' | 'noti
     timing() {},
     tell() {},
     ask: async () => null,
+    isInteractive: () => false,
     files: DROPPED,
     ...own,
   };

@@ -1,6 +1,6 @@
 // Long work in Web Workers: started when its settings change, and stopped when they change again.
 import { commandLine, InputError, runCommand, settingsIn } from '@oddsmith/kit';
-import type { Command, Host, Problem, Result } from '@oddsmith/kit';
+import type { Command, Host, Message, Problem, Result } from '@oddsmith/kit';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { filesVersion } from './dropped.js';
 import { pageHost } from './host.js';
@@ -14,7 +14,7 @@ export interface Progress {
   /** What has been found so far, while the size of the work is not known. */
   readonly found?: string;
   readonly error?: Error;
-  readonly notices: readonly string[];
+  readonly notices: readonly Message[];
   /** What the result itself says may be wrong with it. */
   readonly warnings: readonly string[];
   stop(): void;
@@ -150,7 +150,7 @@ export function together(runs: readonly Progress[]): Progress {
       ...unfinished.filter((run) => run.status !== 'failed').map((run) => run.done),
     ),
     error: runs.find((run) => run.error)?.error,
-    notices: [...new Set(runs.flatMap((run) => run.notices))],
+    notices: runs.flatMap((run) => run.notices),
     warnings: runs.flatMap((run) => run.warnings),
     stop: () => runs.forEach((run) => run.stop()),
     again: () => (worst ? unfinished : runs).forEach((run) => run.again()),

@@ -1,7 +1,7 @@
 // The three verbs as functions. Each runs on the calling thread, and returns what its JSON has.
 import type { Code } from './rules/load.js';
-import { readOptions, resultOf, simulateHere } from '@oddsmith/kit';
-import type { Command, Running, Simulated, TaskContext } from '@oddsmith/kit';
+import { inLibrary, readOptions, resultOf, simulateHere } from '@oddsmith/kit';
+import type { Command, Simulated, TaskContext } from '@oddsmith/kit';
 import type { RngName, Seed } from '@oddsmith/rng';
 import { requireSettings } from '@oddsmith/rng/check';
 import { ownGame } from './commands/own-game.js';
@@ -46,25 +46,17 @@ export interface SolveLimits {
 
 const NOT_HERE = ['vary', 'shard', 'threads', 'engine', 'hint'];
 
-function optionText(key: string, value: unknown): string {
-  if (typeof value !== 'object' || value === null) return String(value);
-  if (key === 'strategy')
-    return Object.entries(value)
-      .map((pair) => pair.join('='))
-      .join();
-  return key === 'start' || !Array.isArray(value) ? JSON.stringify(value) : value.join();
-}
-
 function contextOf({ onProgress = () => {}, mostBytes = Infinity }: SolveLimits = {}): TaskContext {
   return { onProgress, mostBytes };
 }
 
-/** Reads the options as the terminal reads its flags. */
-function open<Settings>(
+/** Checks the rules and the options, and then does a verb's `work`. */
+function run<Settings, Data extends object>(
   rules: unknown,
   verbName: string,
   options: object,
-): { code: Code; command: Command; settings: Settings } {
+  work: (code: Code, settings: Settings, command: Command) => Data,
+): Data {
   requireSettings(options, '{ goal: 50 }');
   const code = { rules: rules as Rules, places: NOWHERE };
   let known;
@@ -74,9 +66,13 @@ function open<Settings>(
     throw explain(error, NOWHERE);
   }
   const game = ownGame(known, () => code);
-  const isOption = (key: string): boolean => !NOT_HERE.includes(key);
-  const command = readOptions(game, verbName, options, { isOption, textOf: optionText });
-  return { code, command, settings: command.settings as Settings };
+  const offered = Object.keys(game.verbs[verbName].settings).filter(
+    (key) => !NOT_HERE.includes(key),
+  );
+  return inLibrary(game, () => {
+    const command = readOptions(game, verbName, options, offered);
+    return resultOf(command, work(code, command.settings as Settings, command));
+  });
 }
 
 /** One game. It stops at the first choice of a `human`, which it gives as `question`. */
@@ -84,11 +80,9 @@ export function play<State, Declared>(
   rules: Rules<State, Declared>,
   options: PlayOptions<Declared> = {},
 ): Played & { seed: string } {
-  const { code, command, settings } = open<tasks.PlaySettings>(rules, 'play', options);
-  const prepared = tasks.prepare(code, settings, contextOf());
-  return resultOf(command, {
-    ...tasks.replay(code, { settings, answers: [], prepared }),
-    seed: settings.seed,
+  return run(rules, 'play', options, (code, settings: tasks.PlaySettings) => {
+    const prepared = tasks.prepare(code, settings, contextOf());
+    return { ...tasks.replay(code, { settings, answers: [], prepared }), seed: settings.seed };
   });
 }
 
@@ -96,13 +90,10 @@ export function simulate<State, Declared>(
   rules: Rules<State, Declared>,
   options: SimulateOptions<Declared> = {},
 ): Simulated<OwnSummary> & { seed: string } {
-  const { code, command, settings } = open<tasks.PlaySettings & Running>(
-    rules,
-    'simulate',
-    options,
-  );
-  const data = simulateHere(command, tasks.prepare(code, settings, contextOf()));
-  return resultOf(command, { ...(data as Simulated<OwnSummary>), seed: settings.seed });
+  return run(rules, 'simulate', options, (code, settings: tasks.PlaySettings, command) => {
+    const data = simulateHere(command, tasks.prepare(code, settings, contextOf()));
+    return { ...(data as Simulated<OwnSummary>), seed: settings.seed };
+  });
 }
 
 /** Throws a RangeError if the game is too big, or no answer can be proved to within 1e-9. */
@@ -111,6 +102,7 @@ export function solve<State, Declared>(
   options: SolveOptions<Declared> = {} as SolveOptions<Declared>,
   limits?: SolveLimits,
 ): OwnSolved {
-  const { code, command, settings } = open<tasks.SolveSettings>(rules, 'solve', options);
-  return resultOf(command, tasks.solve(code, settings, contextOf(limits)));
+  return run(rules, 'solve', options, (code, settings: tasks.SolveSettings) =>
+    tasks.solve(code, settings, contextOf(limits)),
+  );
 }

@@ -42,6 +42,8 @@ export interface Verb<Settings = object, Data = object> {
   run(settings: Settings, work: Work): Data | Promise<Data>;
   /** The lines under the heading. They are not shown if the verb has told its story through the host. */
   text?(data: Data, settings: Settings, style: Style): string[];
+  /** The data as JSON has it, where that differs. */
+  fields?(data: Data): object;
   /** The main table, which is the CSV. */
   table(data: Data, settings: Settings): ResultTable;
   /** Words for the heading, on what the result took from files. They follow those of the settings. */

@@ -1,4 +1,5 @@
 import type { StartWorker } from '@oddsmith/montecarlo';
+import type { Message } from './settings/message.js';
 
 /** What the terminal or the page lends to a verb. */
 export interface Host {
@@ -13,12 +14,14 @@ export interface Host {
   progress(done: number, partial?: { readonly trials: number; data(): object }): void;
   /** Says what has been found so far, in work whose size is not known yet. */
   found(text: string): void;
-  notice(message: string): void;
+  notice(message: Message): void;
   /** Says how long the work took. */
   timing(message: string): void;
   tell(line: string): void;
   /** The next piece of typed text, or null at the end of input. */
   ask(): Promise<string | null>;
+  /** Whether a person types the answers, a line at a time. */
+  isInteractive(): boolean;
   readonly files: Files;
 }
 

@@ -1,36 +1,53 @@
 // What a library needs to run a verb as a function: on the calling thread, with its flags' checks.
 import { addTally, type Tally } from '@oddsmith/montecarlo';
-import { readCommand } from './command.js';
 import type { Command, Game } from './game.js';
 import { documentOf } from './output/views.js';
 import { suggestion } from './settings/near.js';
 import { InputError } from './settings/problem.js';
-import { settingsIn } from './settings/setting.js';
+import { settingsIn, valueOf } from './settings/setting.js';
 import { simulated, type Running, type Simulated, type Trials } from './simulate/trials.js';
+import { type Naming, asNamed } from './settings/message.js';
+import { readSettings } from './settings/read.js';
 
-interface Offer {
-  /** What errors call the function. By default the verb's name. */
-  readonly name?: string;
-  isOption(key: string): boolean;
-  /** An option's value as it would be typed. */
-  textOf(key: string, value: unknown): string;
-}
-
-/** Reads options as the terminal reads its flags. */
+/**
+ * Checks a library's options as the terminal checks its flags. `offered` are the keys that the
+ * function of this `name` takes.
+ */
 export function readOptions(
   game: Game,
   verbName: string,
   options: object,
-  { name = verbName, isOption, textOf }: Offer,
+  offered: readonly string[],
+  name: string = verbName,
 ): Command {
-  const declared = settingsIn(game.verbs[verbName].settings).filter(({ key }) => isOption(key));
-  const keys = declared.map(({ key }) => key);
-  const texts = Object.entries(options).map(([key, value]) => {
-    if (!keys.includes(key))
-      throw new InputError(`${name} has no option ${key}.${suggestion(key, keys)}`);
-    return [declared[keys.indexOf(key)].name, value === undefined ? undefined : textOf(key, value)];
-  });
-  return readCommand(game, verbName, Object.fromEntries(texts));
+  const verb = game.verbs[verbName];
+  const stranger = Object.keys(options).find((key) => !offered.includes(key));
+  if (stranger !== undefined)
+    throw new InputError(`${name} has no option ${stranger}.${suggestion(stranger, offered)}`);
+  const passed = settingsIn(verb.settings).filter(({ key }) => Object.hasOwn(options, key));
+  const given = Object.fromEntries(passed.map((one) => [one.name, valueOf(one, options)]));
+  return { game, verbName, verb, texts: {}, ...readSettings<object>(verb.settings, given) };
+}
+
+/** Names each of a game's settings by its key, as a library takes it. */
+export function asOption({ verbs }: Game): Naming {
+  const all = Object.values(verbs).flatMap((verb) => settingsIn(verb.settings));
+  return (one) => asNamed(one, all.find(({ name }) => name === one.setting)?.key ?? one.setting);
+}
+
+/** The same error, in the words of a library. */
+export function libraryError(game: Game, error: unknown): unknown {
+  if (!(error instanceof InputError)) return error;
+  return Object.assign(new InputError(error.problems, asOption(game)), { cause: error.cause });
+}
+
+/** Runs the work of a library's function. */
+export function inLibrary<T>(game: Game, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw libraryError(game, error);
+  }
 }
 
 /** What the command's JSON would have. */

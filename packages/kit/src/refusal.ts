@@ -1,7 +1,7 @@
 import type { Command } from './game.js';
 import { flagWords, shellLine } from './output/command-line.js';
 import { InputError, type Problem } from './settings/problem.js';
-import { isDefault, settingsIn, textOf, valueOf } from './settings/setting.js';
+import { isDefault, mentionOf, settingsIn, textOf, valueOf } from './settings/setting.js';
 import type { Texts } from './settings/typed.js';
 
 /** The same question put to `simulate`, with `changes` to its settings. */
@@ -31,13 +31,11 @@ export function blame(
   return (error) => {
     if (!(error instanceof RangeError) || error instanceof InputError) throw error;
     const blamed = settingsIn(command.verb.settings).filter(({ key }) => keys.includes(key));
-    const flags = blamed.flatMap((setting) =>
-      flagWords(setting, textOf(setting, valueOf(setting, command.settings))),
-    );
+    const values = blamed.map((one) => mentionOf(one, textOf(one, valueOf(one, command.settings))));
     throw new InputError([
       {
         setting: blamed.find(({ key }) => key === keys[0])?.name,
-        subject: flags.join(' ') || undefined,
+        subject: values.length > 0 ? values.flatMap((one) => [' ', one]).slice(1) : undefined,
         text: error.message,
         instead: simulate && simulateInstead(command, simulate),
       },

@@ -4,8 +4,9 @@ import type { Host } from './host.js';
 import type { ResultTable } from './output/csv.js';
 import { columns } from './output/layout.js';
 import { anyText, decimalOf } from './settings/kinds.js';
-import { InputError, listed, quote, type Problem } from './settings/problem.js';
-import { kebabCase, settingsIn, textOf, valueOf } from './settings/setting.js';
+import { say, mention, type Message } from './settings/message.js';
+import { InputError, listed, quote, refuseSetting, type Problem } from './settings/problem.js';
+import { kebabCase, mentionOf, settingsIn, textOf, valueOf } from './settings/setting.js';
 import type { Named, Setting } from './settings/setting.js';
 import type { Texts } from './settings/typed.js';
 
@@ -26,8 +27,8 @@ export const VARY: Setting<string | undefined> = {
   terminalOnly: true,
 };
 
-function refusal(text: string): InputError {
-  return new InputError([{ setting: 'vary', subject: '--vary', text, follows: true }]);
+function refusal(rest: Message): InputError {
+  return refuseSetting('vary', say`${mention('vary')} ${rest}`);
 }
 
 /** A number as whole digits times a power of ten. */
@@ -71,7 +72,7 @@ function variedSetting({ verb, texts }: Command, typed: string): Named {
     throw refusal(`can vary ${listed(names, 'or')}, not ${quote(typed)}.`);
   }
   if (texts[setting.name] !== undefined && !setting.words) {
-    throw refusal(`sets ${setting.name} itself, so leave out --${setting.name}.`);
+    throw refusal(say`sets ${setting.name} itself, so leave out ${mentionOf(setting)}.`);
   }
   return setting;
 }
@@ -82,7 +83,7 @@ export function readVary(command: Command, read: (texts: Texts, name: string) =>
   const [, typedName, list] = /^\s*(?:--)?([\w-]+)\s*=(.*)$/s.exec(texts.vary ?? '') ?? [];
   const { name, kind } = variedSetting(command, typedName);
   if (texts.shard !== undefined)
-    throw refusal('cannot go with --shard: shard each value by itself.');
+    throw refusal(say`cannot go with ${mention('shard')}: shard each value by itself.`);
   const words = (kind.valuesIn?.(list) ?? list.split(kind.isList ? /\s+/ : /[\s,;]+/)).filter(
     Boolean,
   );
@@ -92,8 +93,12 @@ export function readVary(command: Command, read: (texts: Texts, name: string) =>
   }
   // Every run has the same seed, also where it was chosen at random.
   const { seed } = settings as { seed?: string };
-  const blameVary = (problem: Problem): Problem =>
-    problem.setting === name ? { ...problem, subject: `--vary: ${name}` } : problem;
+  const blameVary = (problem: Problem): Problem => {
+    if (problem.setting !== name) return problem;
+    // The problem opens with the setting's flag, which was not typed.
+    const text = [{ setting: name, inTerminal: name }, ...problem.text.slice(1)];
+    return { ...problem, subject: [mention('vary')], text };
+  };
   try {
     const runs = values.map((value) =>
       read({ ...texts, seed, vary: undefined, [name]: value }, name),

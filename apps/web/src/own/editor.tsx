@@ -2,7 +2,7 @@ import { javascript } from '@codemirror/lang-javascript';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { tags } from '@lezer/highlight';
-import type { Problem } from '@oddsmith/kit';
+import { messageText, type Problem } from '@oddsmith/kit';
 import { basicSetup, EditorView } from 'codemirror';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -52,7 +52,14 @@ export function Editor({ text, problem, onEdit }: Props): JSX.Element {
     const { doc } = view.state;
     const line = problem?.line && problem.line <= doc.lines ? doc.line(problem.line) : undefined;
     const marks = line
-      ? [{ from: line.from, to: line.to, severity: 'error' as const, message: problem?.text ?? '' }]
+      ? [
+          {
+            from: line.from,
+            to: line.to,
+            severity: 'error' as const,
+            message: messageText(problem?.text ?? ''),
+          },
+        ]
       : [];
     view.dispatch(setDiagnostics(view.state, marks));
     if (line) view.dispatch({ effects: EditorView.scrollIntoView(line.from, { y: 'center' }) });

@@ -1,13 +1,14 @@
 import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { useScreen } from '../screen.js';
-import { worded } from '../wording.js';
+import { pageWords } from '../wording.js';
+import { messageText, type Message } from '@oddsmith/kit';
 
 /** More than these would push the result out of sight. */
 const MOST_SHOWN = 2;
 
 interface Props {
-  readonly notices: readonly string[];
+  readonly notices: readonly Message[];
   /** Those that say that the result may be wrong. */
   readonly warnings: readonly string[];
 }
@@ -15,13 +16,17 @@ interface Props {
 /** Warnings come first, and then the notices that name a setting to change. The rest are folded. */
 export function Notices({ notices, warnings }: Props): JSX.Element {
   const { place } = useScreen();
-  const withSetting = notices.filter((notice) => worded(place, notice) !== notice);
-  const all = [...new Set([...warnings, ...withSetting, ...notices])];
+  // A result has its warnings as text. Each was also a notice, which the page can word itself.
+  const byText = new Map(notices.toReversed().map((notice) => [messageText(notice), notice]));
+  const hasSetting = (notice: Message): boolean =>
+    [notice].flat().some((part) => typeof part !== 'string');
+  const withSetting = notices.filter(hasSetting).map(messageText);
+  const all = [...new Set([...warnings, ...withSetting, ...notices.map(messageText)])];
   const urgent = new Set([...warnings, ...withSetting]).size;
   const shown = all.length <= MOST_SHOWN ? all.length : Math.min(MOST_SHOWN, urgent);
   const paragraphs = all.map((notice) => (
     <p key={notice} class={warnings.includes(notice) ? 'notice warning' : 'notice'}>
-      {worded(place, notice)}
+      {pageWords(place, byText.get(notice) ?? notice)}
     </p>
   ));
   const foldedWarnings = new Set(warnings).size - shown;

@@ -4,7 +4,7 @@ import type { Params } from '../address.js';
 import type { Edits } from '../edits.js';
 import { fieldsOf, textIn } from '../fields.js';
 import { useScreen } from '../screen.js';
-import { problemWords, worded } from '../wording.js';
+import { problemWords } from '../wording.js';
 import { Control, isWide } from './controls.js';
 import { ProblemText } from './problem.js';
 
@@ -43,7 +43,7 @@ export function Settings({ form, problems, notices, onChange }: Props): JSX.Elem
               </p>
             ) : (
               <p class={notice ? 'notice' : 'hint'} id={`${name}-note`}>
-                {notice ? problemWords(place, notice) : worded(place, field.hint)}
+                {notice ? problemWords(place, notice) : field.hint}
               </p>
             )}
           </div>

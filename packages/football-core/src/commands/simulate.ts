@@ -1,4 +1,12 @@
-import { digestOf, generatorKind, onOrOff, printable, simulateVerb } from '@oddsmith/kit';
+import {
+  digestOf,
+  generatorKind,
+  mention,
+  onOrOff,
+  printable,
+  say,
+  simulateVerb,
+} from '@oddsmith/kit';
 import type { Declared, SeedSettings, Simulated, Verb } from '@oddsmith/kit';
 import { createRng, type RngName } from '@oddsmith/rng';
 import { MINUTES } from '../rules.js';
@@ -38,11 +46,11 @@ function squadSettings(source: TeamSource): Declared<SquadSettings> {
         'the generator that draws the same squads (default: --rng if given, or else that of play)',
       isSeeding: true,
       terminalOnly: true,
-      validate(name, { settings, typed, notice, refuse }) {
+      validate(name, { settings, given, notice, refuse }) {
         const { sameSquads, seed, rng } = settings as SquadSettings & SeedSettings;
-        if (name && !sameSquads) notice('has no effect without --same-squads.');
+        if (name && !sameSquads) notice(say`has no effect without ${mention('same-squads')}.`);
         if (!sameSquads || source.isUsed(settings)) return null;
-        const isRngGiven = typed('rng' as keyof SquadSettings) !== undefined;
+        const isRngGiven = given('rng' as keyof SquadSettings) !== undefined;
         const used = name ?? (isRngGiven ? rng : 'seedrandom');
         try {
           // Whether the seed suits --rng itself is the seed's own check.

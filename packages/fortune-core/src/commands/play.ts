@@ -1,4 +1,14 @@
-import { blame, defineVerb, listOf, seedSettings, onOrOff, tableOf, whole } from '@oddsmith/kit';
+import {
+  blame,
+  defineVerb,
+  listOf,
+  seedSettings,
+  onOrOff,
+  tableOf,
+  whole,
+  mention,
+  say,
+} from '@oddsmith/kit';
 import type { SeedSettings, Setting } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
 import { playRounds, playSeries, type Rounds, type Series } from '../play.js';
@@ -29,8 +39,10 @@ function partOneOnly<T>(
     ...setting,
     about: `for part 1: ${setting.about}`,
     validate(value, reading) {
-      if (reading.settings.rounds === 0 && reading.typed(key) !== undefined) {
-        reading.notice('has no effect with --rounds 0, since it is for part 1 alone.');
+      if (reading.settings.rounds === 0 && reading.given(key) !== undefined) {
+        reading.notice(
+          say`has no effect with ${mention('rounds', '0')}, since it is for part 1 alone.`,
+        );
       }
       return setting.validate ? setting.validate(value, reading) : value;
     },

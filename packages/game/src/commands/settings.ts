@@ -8,18 +8,22 @@ import { AT_RANDOM, HUMAN, isUsed, OPTIMAL } from '../rules/strategies.js';
 import { strategiesIn, strategySetting } from '../rules/strategies.js';
 import type { PlaySettings, SolveSettings } from './tasks.js';
 
+function asState(value: unknown): object | undefined {
+  return typeof value === 'object' && value !== null ? value : undefined;
+}
+
 const stateKind: Kind<object> = {
   allowed: `a state in JSON, such as {"seat": 0, "scores": [40, 25]} (a shell needs single quotes around it)`,
   placeholder: 'JSON',
   isList: true,
   parse(text) {
     try {
-      const state: unknown = JSON.parse(text);
-      return typeof state === 'object' && state !== null ? state : undefined;
+      return asState(JSON.parse(text));
     } catch {
       return undefined;
     }
   },
+  accept: asState,
   write: (state) => JSON.stringify(state),
 };
 

@@ -11,6 +11,7 @@ import { LUCK, type Stakes } from '../solve/graph.js';
 import { isEndless, type Values } from '../solve/values.js';
 import { stakesOf } from './aims.js';
 import type { Answer } from './attempt.js';
+import { refuseSetting, say, mention } from '@oddsmith/kit';
 
 const MOST_ROWS = 1e6;
 
@@ -74,8 +75,9 @@ export function policyRows(answer: Answer): PolicyRow[] {
   for (const origin of originsIn(explorer)) {
     if (visits[origin.node] > 0 && to[origin.node] - from[origin.node] > 1) reached.push(origin);
     if (reached.length <= MOST_ROWS) continue;
-    throw new RangeError(
-      `Best play meets over ${withCommas(MOST_ROWS)} choices, too many to list. Ask about a later position with --start.`,
+    throw refuseSetting(
+      'policy',
+      say`Best play meets over ${withCommas(MOST_ROWS)} choices, too many to list. Ask about a later position with ${mention('start')}.`,
     );
   }
   reached.sort((a, b) => visits[b.node] - visits[a.node] || 0);

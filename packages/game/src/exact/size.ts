@@ -1,5 +1,5 @@
 // Refuses a game that is too big to solve, before memory runs out, and says what makes it so.
-import { InputError } from '@oddsmith/kit';
+import { mention, refuseSetting, say } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import { MOST_BRANCHES, TooWide } from '../chance/draw.js';
 import { LARGEST_STATE, TooLarge } from '../explore/encode.js';
@@ -41,8 +41,9 @@ export function checkSize(explorer: Explorer, mostBytes: number): number {
   const { mostSteps } = explorer.referee.settings;
   if (explorer.depth <= mostSteps) return spare;
   // Since simulate has the same limit, this is told as a fault, which does not point there.
-  throw new InputError(
-    `The game still comes to new states after ${withCommas(mostSteps)} steps. ${growingPart(explorer)} If it does have an end so far off, raise --most-steps.`,
+  throw refuseSetting(
+    'most-steps',
+    say`The game still comes to new states after ${withCommas(mostSteps)} steps. ${growingPart(explorer)} If it does have an end so far off, raise ${mention('most-steps')}.`,
   );
 }
 

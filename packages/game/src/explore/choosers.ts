@@ -1,5 +1,5 @@
 // The optimal choosers of a game, and the sides that they take.
-import { InputError, listed, quote } from '@oddsmith/kit';
+import { listed, mention, quote, refuseSetting, say } from '@oddsmith/kit';
 import { FIRST, SECOND, type Side } from '../solve/graph.js';
 import type { Path } from './path.js';
 
@@ -14,8 +14,9 @@ export class Choosers {
     if (chooser === names[0]) return FIRST;
     if (!names.includes(chooser)) names.push(chooser);
     if (names.length <= 2) return names.length === 1 ? FIRST : SECOND;
-    const text = `makes ${listed(names, 'and')} all optimal, and three optimal choosers have no single answer. Fix the others' strategies, as in --strategy ${names[0]}=optimal,random.`;
-    throw new InputError([{ setting: 'strategy', subject: '--strategy', text, follows: true }]);
+    const example = mention('strategy', `${names[0]}=optimal,random`);
+    const text = say`${mention('strategy')} makes ${listed(names, 'and')} all optimal, and three optimal choosers have no single answer. Fix the others' strategies, as in ${example}.`;
+    throw refuseSetting('strategy', text);
   }
 
   /** Looks for a choice by the other side before the one at `depth`. */

@@ -1,5 +1,5 @@
 // A fault in a game's own code, told in its author's terms.
-import { InputError, shortened } from '@oddsmith/kit';
+import { InputError, messageText, say, shortened, type Message } from '@oddsmith/kit';
 
 export const MEMBERS = [
   'start',
@@ -17,10 +17,10 @@ export type Member = (typeof MEMBERS)[number];
 export class Fault extends Error {
   /** `member` stands in for the place of the fault where no line of the game's code is running. */
   constructor(
-    message: string,
+    readonly text: Message,
     readonly member?: Member,
   ) {
-    super(message);
+    super(messageText(text));
   }
 }
 
@@ -67,15 +67,15 @@ export function shown(value: unknown, longest: number = LONGEST_VALUE): string {
 export function faultAt(
   file: string | undefined,
   line: number | undefined,
-  text: string,
+  text: Message,
   isMain: boolean = true,
 ): InputError {
   const subject = file && `${shortened(file, Infinity)}${line ? `:${line}` : ''}`;
-  return new InputError([{ subject, text, line: isMain ? line : undefined }]);
+  return new InputError([{ file, subject, text, line: isMain ? line : undefined }]);
 }
 
-function messageOf(error: unknown): string {
-  if (error instanceof Fault) return error.message;
+function messageOf(error: unknown): Message {
+  if (error instanceof Fault) return error.text;
   if (!(error instanceof Error)) return `The rules threw ${shown(error)}.`;
   const text = `${error.name}: ${shortened(error.message, 300).replace(/\.$/, '')}.`;
   return /read.only|not extensible|non-writable|Cannot delete/.test(error.message)
@@ -90,6 +90,6 @@ export function explain(error: unknown, { files, lines }: Places, state?: unknow
   const index = frame ? Number(frame[1]) : 0;
   const member = error instanceof Fault ? error.member : undefined;
   const line = frame ? Number(frame[2]) : member && lines[member];
-  const text = `${messageOf(error)}${state === undefined ? '' : ` The state: ${shown(state)}`}`;
+  const text = say`${messageOf(error)}${state === undefined ? '' : ` The state: ${shown(state)}`}`;
   return Object.assign(faultAt(files[index], line, text, index === 0), { cause: error });
 }

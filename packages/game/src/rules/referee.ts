@@ -1,5 +1,5 @@
 // Calls a game's own functions for one set of settings, and checks what they return.
-import { canonicalJson, InputError, listed, quote } from '@oddsmith/kit';
+import { canonicalJson, listed, mention, quote, refuseSetting, say } from '@oddsmith/kit';
 import { explain, Fault, Overflow, shown, type Places } from './faults.js';
 import { guarded, watchdog, numberOf, COUNTER } from './guard.js';
 import { isOutcome } from './outcomes.js';
@@ -85,8 +85,8 @@ export class Referee {
       known.length > 0
         ? `It can name ${listed(known.slice(0, 12), 'or')}.`
         : 'Nobody chooses in this game.';
-    const text = `names ${quote(stranger)}, who is no chooser. ${choice}`;
-    throw new InputError([{ setting: 'strategy', subject: '--strategy', text, follows: true }]);
+    const text = say`${mention('strategy')} names ${quote(stranger)}, who is no chooser. ${choice}`;
+    throw refuseSetting('strategy', text);
   }
 
   start(table: Table): unknown {

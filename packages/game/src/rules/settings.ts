@@ -4,8 +4,10 @@ import {
   itemsOf,
   kebabCase,
   listed,
+  numeric,
   oneOf,
   onOrOff,
+  readValue,
   suggestion,
   whole,
 } from '@oddsmith/kit';
@@ -29,31 +31,28 @@ function numberKind({ min = -Infinity, max = Infinity, choices }: SettingDetails
   const anyWhole = whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   const from = min > -Infinity ? ` from ${withCommas(min)}` : '';
   const to = max < Infinity ? ` ${from ? 'to' : 'up to'} ${withCommas(max)}` : '';
-  return {
-    allowed: choices ? listed(choices.map(String), 'or') : `a number${from}${to}`,
-    placeholder: 'N',
-    choices: choices?.map(String),
-    parse(text) {
-      // 0,500 is a half to some, and no whole number to anyone.
-      const value = /^[+-]?0,/.test(text.trim()) ? NaN : (anyWhole.parse(text) ?? decimalOf(text));
-      const fits = Number.isFinite(value) && value >= min && value <= max;
-      return fits && (choices?.includes(value) ?? true) ? value : undefined;
-    },
-    write: String,
-  };
+  const allowed = choices ? listed(choices.map(String), 'or') : `a number${from}${to}`;
+  return numeric(
+    { allowed, placeholder: 'N', choices: choices?.map(String) },
+    // 0,500 is a half to some, and no whole number to anyone.
+    (text) => (/^[+-]?0,/.test(text.trim()) ? NaN : (anyWhole.parse(text) ?? decimalOf(text))),
+    (value) => value >= min && value <= max && (choices?.includes(value) ?? true),
+  );
 }
 
 function listKind(details: SettingDetails): Kind<readonly number[]> {
   const item = numberKind(details);
+  const accept = (given: unknown): number[] | undefined => {
+    const items: unknown[] = [given].flat();
+    const values = items.flatMap((one) => readValue(item, one) ?? []);
+    return values.length === items.length ? values : undefined;
+  };
   return {
     allowed: `a list with commas between its items, each ${item.allowed}`,
     placeholder: 'LIST',
     isList: true,
-    parse(text) {
-      const items = text.trim() === '' ? [] : itemsOf(text);
-      const values = items.flatMap((one) => item.parse(one) ?? []);
-      return values.length === items.length ? values : undefined;
-    },
+    parse: (text) => accept(text.trim() === '' ? [] : itemsOf(text)),
+    accept,
     write: (values) => values.join(),
   };
 }

@@ -53,6 +53,12 @@ function strategyKind(allowed: readonly string[], usual: string): Kind<string> {
     suggestions: allowed,
     isList: true,
     parse: (text) => (isGood(text) ? text.trim().replace(/\s*([=,])\s*/g, '$1') : undefined),
+    accept(byChooser) {
+      // A result keeps the strategies as this text, so a name that it cannot hold is refused.
+      const pairs = Object.entries(byChooser ?? {});
+      const text = pairs.map((pair) => pair.join('=')).join();
+      return isGood(text) && text.split(',').length === pairs.length ? text : undefined;
+    },
     write: String,
   };
 }

@@ -9,6 +9,7 @@ import type { Referee } from '../rules/referee.js';
 import type { Outcome, Table } from '../rules/rules.js';
 import { checkStarts, checkState } from '../rules/state.js';
 import { AT_RANDOM, HUMAN, OPTIMAL } from '../rules/strategies.js';
+import { say, mention } from '@oddsmith/kit';
 
 export interface Watcher {
   /** A table that passes each call on to `table`. */
@@ -52,7 +53,7 @@ export class Dealer implements Sampler, Players {
     const outcome = this.playSteps(mostSteps, checkedSteps);
     if (outcome !== undefined) return outcome;
     throw new Fault(
-      `A game has not ended after ${withCommas(mostSteps)} steps. If it can be that long, raise --most-steps. If not, see what outcome returns.`,
+      say`A game has not ended after ${withCommas(mostSteps)} steps. If it can be that long, raise ${mention('most-steps')}. If not, see what outcome returns.`,
       'outcome',
     );
   }

@@ -10,6 +10,7 @@ import { FILES } from './files.js';
 import { onInterrupt } from './interrupt.js';
 import { Progress } from './progress.js';
 import { err, isTerminal, notice, out } from './streams.js';
+import { messageText } from '../settings/message.js';
 
 export const FORMATS = ['text', 'json', 'csv'] as const;
 
@@ -48,10 +49,11 @@ export class Terminal {
         this.progress.show(done, partial?.trials);
       },
       found: (text) => this.progress.showFound(text),
-      notice: (message) => this.notice(message),
+      notice: (message) => this.notice(messageText(message)),
       timing: (message) => this.timings.push(message),
       tell: (line) => this.tell(line),
       ask: () => this.ask(signal),
+      isInteractive: () => process.stdin.isTTY === true,
       files: FILES,
     };
   }

@@ -61,7 +61,12 @@ export function documentOf({ command, data }: Result): Record<string, unknown> {
   const head = { format: FORMAT, game: game.name, verb: verbName };
   if (!vary) {
     const own = fieldsOf(game.ownSettings ?? {}, settings);
-    return { ...head, ...fieldsOf(verb.settings, settings), ...data, ...own };
+    return {
+      ...head,
+      ...fieldsOf(verb.settings, settings),
+      ...(verb.fields?.(data) ?? data),
+      ...own,
+    };
   }
   const { runs } = data as Varied;
   const values = runs.map((run) => variedValue(vary.name, run).value);

@@ -16,10 +16,34 @@ export interface Kind<T> {
   readonly isFile?: boolean;
   /** Returns undefined for text that is not `allowed`. */
   parse(text: string): T | undefined;
+  /** The same for a library's option that is not text. Without it, a number is taken as its digits. */
+  accept?(value: unknown): T | undefined;
   /** Text that `parse` reads as `value`. */
   write(value: T): string;
   /** The values in a list for `--vary`, where one value may have spaces in it. */
   valuesIn?(list: string): string[];
+}
+
+export function readValue<T>(kind: Kind<T>, given: unknown): T | undefined {
+  if (typeof given === 'string') return kind.parse(given);
+  if (kind.accept) return kind.accept(given);
+  return ['number', 'bigint', 'boolean'].includes(typeof given)
+    ? kind.parse(String(given))
+    : undefined;
+}
+
+/** A kind of number. `numberIn` gives NaN for text that is none. */
+export function numeric(
+  words: Pick<Kind<number>, 'allowed' | 'placeholder' | 'choices'>,
+  numberIn: (text: string) => number,
+  isAllowed: (value: number) => boolean,
+): Kind<number> {
+  const accept = (value: unknown): number | undefined => {
+    // Adding 0 turns -0 into 0.
+    const number = ['number', 'bigint'].includes(typeof value) ? Number(value) + 0 : NaN;
+    return Number.isFinite(number) && isAllowed(number) ? number : undefined;
+  };
+  return { ...words, accept, parse: (text) => accept(numberIn(text)), write: String };
 }
 
 /** A point comes only before an exponent: 1.000 is a thousand to some, and 1 to others. */
@@ -27,16 +51,11 @@ const WHOLE = /^[+-]?(\d+(_\d+)*|\d{1,3}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i;
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 export function whole(min: number, max: number): Kind<number> {
-  return {
-    allowed: `a whole number from ${withCommas(min)} to ${withCommas(max)}`,
-    placeholder: 'N',
-    parse(text) {
-      // Adding 0 turns -0 into 0.
-      const value = WHOLE.test(text.trim()) ? Number(text.replace(/[_,]/g, '')) + 0 : NaN;
-      return Number.isInteger(value) && value >= min && value <= max ? value : undefined;
-    },
-    write: String,
-  };
+  return numeric(
+    { allowed: `a whole number from ${withCommas(min)} to ${withCommas(max)}`, placeholder: 'N' },
+    (text) => (WHOLE.test(text.trim()) ? Number(text.replace(/[_,]/g, '')) : NaN),
+    (value) => Number.isInteger(value) && value >= min && value <= max,
+  );
 }
 
 /** The number that `text` is, with a point for its decimals, or else NaN. */
@@ -73,6 +92,7 @@ const SWITCH_WORDS = new Map([
 export const onOrOff: Kind<boolean> = {
   allowed: 'yes or no',
   parse: (text) => SWITCH_WORDS.get(text.trim().toLowerCase()),
+  accept: (value) => (typeof value === 'boolean' ? value : undefined),
   write: (value) => (value ? 'yes' : 'no'),
 };
 

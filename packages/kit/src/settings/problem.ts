@@ -1,36 +1,55 @@
+import { type Message, type Naming, asFlag, worded, say } from './message.js';
 import type { Texts } from './typed.js';
 
-/**
- * Something wrong with the input, in parts that the terminal and the page each put together.
- * In any message, `--flag` outside double quotes refers to a setting, and the page words it as its field.
- */
+/** Something wrong with the input, in parts that each front end puts together. */
 export interface Problem {
   /** The name of the setting at fault, if one is. */
   readonly setting?: string;
-  /** How the terminal names it, such as `--coins`. */
-  readonly subject?: string;
-  /** What is wrong: a whole sentence or, if `follows` is set, the rest of one after the setting's name. */
-  readonly text: string;
-  readonly follows?: boolean;
+  /** The file at fault, if one is. */
+  readonly file?: string;
+  /** What the problem is about, where its text does not say. It goes before a colon. */
+  readonly subject?: Message;
+  readonly text: Message;
   /** Another verb that can answer the question, with its settings and as a command line. */
   readonly instead?: { readonly verb: string; readonly texts: Texts; readonly line: string };
   /** The line at fault in a game's own file. */
   readonly line?: number;
 }
 
-export function problemText({ subject, text, follows, instead }: Problem): string {
-  const opening = subject ? `${subject}${follows ? '' : ':'} ` : '';
-  return `${opening}${text}${instead ? ` Try: ${instead.line}` : ''}`;
+export function problemText({ subject, text, instead }: Problem, naming: Naming = asFlag): string {
+  const opening = subject ? `${worded(subject, naming)}: ` : '';
+  return `${opening}${worded(text, naming)}${instead ? ` Try: ${instead.line}` : ''}`;
 }
 
 /** Something that the user can put right. */
 export class InputError extends RangeError {
   readonly problems: readonly Problem[];
 
-  constructor(problems: string | readonly Problem[]) {
+  constructor(problems: string | readonly Problem[], naming?: Naming) {
     const list = typeof problems === 'string' ? [{ text: problems }] : problems;
-    super(list.map(problemText).join(' '));
+    super(list.map((problem) => problemText(problem, naming)).join(' '));
     this.problems = list;
+  }
+}
+
+/** An error that is the fault of the setting with this name. */
+export function refuseSetting(setting: string, text: Message): InputError {
+  return new InputError([{ setting, text }]);
+}
+
+/** Runs work on one setting's value. A problem that names no other setting is that one's. */
+export function blaming<T>(setting: string, work: () => T): T {
+  const rethrow = (error: unknown): never => {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      error.problems.map((one) => ({ ...one, setting: one.setting ?? setting })),
+    );
+  };
+  try {
+    const result = work();
+    return result instanceof Promise ? (result.catch(rethrow) as T) : result;
+  } catch (error) {
+    return rethrow(error);
   }
 }
 
@@ -51,8 +70,13 @@ export function quote(text: string, longest: number = LONGEST_QUOTE): string {
   return `"${shortened(text, longest)}"`;
 }
 
-export function refuseFile(file: string, reason: string): InputError {
-  return new InputError(`${quote(file, Infinity)} ${reason}.`);
+export function refuseFile(file: string, reason: Message, setting?: string): InputError {
+  return new InputError([{ setting, file, text: say`${quote(file, Infinity)} ${reason}.` }]);
+}
+
+/** `where` is a place in the file, such as "line 7". */
+export function refuseAt(file: string, where: string, reason: string): InputError {
+  return new InputError([{ file, text: `${quote(file, Infinity)}, ${where}: ${reason}.` }]);
 }
 
 /** "a, b or c". */

@@ -1,6 +1,8 @@
-import { InputError, quote, type Problem } from './problem.js';
-import { settingsIn, subjectOf, type Declared, type Named, type Reading } from './setting.js';
-import { typedText, type Texts } from './typed.js';
+import { readValue } from './kinds.js';
+import { say, type Message } from './message.js';
+import { InputError, quote, shortened, type Problem } from './problem.js';
+import { mentionOf, settingsIn, type Declared, type Named, type Reading } from './setting.js';
+import { typedText, type Given } from './typed.js';
 
 export interface ReadOptions {
   /** Refuse a bad value even where the terminal would go on with the default. */
@@ -9,51 +11,61 @@ export interface ReadOptions {
   readonly strictFor?: string;
 }
 
-function about(setting: Named, text: string): Problem {
-  return { setting: setting.name, subject: subjectOf(setting), text, follows: true };
+function about(setting: Named, rest: Message): Problem {
+  return { setting: setting.name, text: say`${mentionOf(setting)} ${rest}` };
 }
 
-function notAllowed(setting: Named, allowed: string, text: string): Problem {
-  return about(setting, `must be ${allowed}, not ${quote(typedText(text))}.`);
+function shown(given: unknown): string {
+  if (typeof given === 'string') return quote(typedText(given));
+  if (typeof given !== 'object') return shortened(String(given));
+  try {
+    return shortened(JSON.stringify(given));
+  } catch {
+    return 'an object that JSON cannot hold';
+  }
+}
+
+function notAllowed(setting: Named, allowed: Message, given: unknown): Problem {
+  return about(setting, say`must be ${allowed}, not ${shown(given)}.`);
 }
 
 /** Reads every setting. Throws an InputError that names each bad one. */
 export function readSettings<Settings>(
   declared: Declared<Settings>,
-  texts: Texts,
+  given: Given,
   { strict = false, strictFor }: ReadOptions = {},
 ): { settings: Settings; notices: Problem[] } {
   const all = settingsIn(declared);
   const values: Record<string, unknown> = {};
   const problems: Problem[] = [];
   const notices: Problem[] = [];
-  const typed = (name: string): string | undefined =>
-    Object.hasOwn(texts, name) ? texts[name] : undefined;
+  const givenFor = (name: string): unknown =>
+    Object.hasOwn(given, name) ? given[name] : undefined;
 
   const read = (setting: Named): unknown => {
     const { kind, whyDefaulted, ifMissing } = setting;
-    const text = typed(setting.name);
-    if (text === undefined) {
+    const input = givenFor(setting.name);
+    if (input === undefined) {
       if (ifMissing) problems.push(about(setting, `is missing: ${ifMissing}`));
       return setting.default;
     }
-    const value = kind.parse(text);
+    const value = readValue(kind, input);
     if (value !== undefined) return value;
     if (whyDefaulted && !strict && setting.name !== strictFor)
-      notices.push(about(setting, whyDefaulted(text)));
-    else problems.push(notAllowed(setting, kind.allowed, text));
+      notices.push(about(setting, whyDefaulted(String(input))));
+    else problems.push(notAllowed(setting, kind.allowed, input));
     return setting.default;
   };
 
   const readingOf = (setting: Named): Reading<Record<string, unknown>> => ({
     settings: values,
-    typed: (key) => typed(all.find((other) => other.key === key)?.name ?? key),
+    given: (key) => givenFor(all.find((other) => other.key === key)?.name ?? key),
     notice: (rest) => void notices.push(about(setting, rest)),
     refuse(rest) {
       throw new InputError([about(setting, rest)]);
     },
     mustBe(allowed) {
-      throw new InputError([notAllowed(setting, allowed, typed(setting.name) ?? '')]);
+      throw new InputError([notAllowed(setting, allowed, givenFor(setting.name) ?? '')]);
     },
   });
 

@@ -3,6 +3,7 @@ import { createRng, isSequential, RNG_NAMES, seedFault, type RngName } from '@od
 import { oneOf, whole, type Kind } from './kinds.js';
 import { quote } from './problem.js';
 import type { Declared, Reading } from './setting.js';
+import { say, mention } from './message.js';
 
 export const LONGEST_SEED = 200;
 export const RANDOM = 'random';
@@ -37,7 +38,9 @@ function validateSeed(seed: string, { settings, mustBe, notice }: Reading<SeedSe
     const number = /^\s*[+-]?\d+\s*$/.test(seed) ? BigInt(seed) : safeWhole.parse(seed);
     const text = String(number ?? seed);
     const allowed = seedFault(text, rng);
-    return allowed ? mustBe(`${RANDOM} or ${allowed}, in digits, with --rng ${rng}`) : text;
+    return allowed
+      ? mustBe(say`${RANDOM} or ${allowed}, in digits, with ${mention('rng', rng)}`)
+      : text;
   }
   const lookalike = seed.trim().toLowerCase() === RANDOM ? RANDOM : lookalikeOf(seed);
   if (lookalike !== undefined && lookalike !== seed) {

@@ -1,6 +1,7 @@
 // One declaration of a setting gives its flag, its help, its check, its field on the page, its
 // place in a link, a heading and JSON, and its row in the manual.
 import type { Kind } from './kinds.js';
+import type { Message, Mention } from './message.js';
 
 export interface Setting<T = unknown, Settings = object> {
   readonly kind: Kind<NonNullable<T>>;
@@ -45,13 +46,13 @@ export interface Setting<T = unknown, Settings = object> {
 
 export interface Reading<Settings> {
   readonly settings: Settings;
-  /** What was typed for a setting. */
-  typed(key: keyof Settings & string): string | undefined;
+  /** What was typed for a setting, or passed for it to a library. */
+  given(key: keyof Settings & string): unknown;
   /** `rest` follows the setting's name, as in "needs a seed". */
-  refuse(rest: string): never;
+  refuse(rest: Message): never;
   /** Refuses what was typed as not `allowed`. */
-  mustBe(allowed: string): never;
-  notice(rest: string): void;
+  mustBe(allowed: Message): never;
+  notice(rest: Message): void;
 }
 
 export type Declared<Settings> = {
@@ -94,8 +95,8 @@ export function isDefault(setting: Named, settings: object): boolean {
   return textOf(setting, valueOf(setting, settings)) === textOf(setting, setting.default);
 }
 
-/** How help and the terminal's messages name a setting. */
-export function subjectOf({ name, flag, words, about }: Named): string {
-  if (!words) return `--${flag}`;
-  return words.replace('...', '') === name ? `${name}, ${about},` : name;
+export function mentionOf({ name, flag, words, about }: Named, value?: string): Mention {
+  const isOwnWord = words?.replace('...', '') === name;
+  const asArgument = isOwnWord ? `${name}, ${about},` : name;
+  return { setting: name, value, inTerminal: words ? asArgument : `--${flag}` };
 }

@@ -3,6 +3,9 @@
 /** What was typed for each setting, by the setting's name. */
 export type Texts = Readonly<Record<string, string | undefined>>;
 
+/** The same, or the values that were passed to a library. */
+export type Given = Readonly<Record<string, unknown>>;
+
 /** Ends each plain argument of a setting that has several. No argument can have it inside. */
 const WORD_END = '\0';
 

@@ -2,37 +2,38 @@
 import { LIMITS, trialsFor } from '@oddsmith/montecarlo';
 import { isSequential } from '@oddsmith/rng';
 import { withCommas } from '@oddsmith/rng/figures';
-import { decimalOf, oneOf, onOrOff, risingPair, whole, type Kind } from '../settings/kinds.js';
+import { decimalOf, numeric, oneOf, onOrOff, risingPair, whole } from '../settings/kinds.js';
 import { seedSettings, RANDOM } from '../settings/seed.js';
 import type { Declared, Reading } from '../settings/setting.js';
 import { VARY } from '../vary.js';
 import type { Running, Trials } from './trials.js';
+import { say, mention } from '../settings/message.js';
 
 const DEFAULT_TRIALS = 1_000_000;
 /** About the finest that the most trials can give. */
 const FINEST = 1e-6;
 
-const precisionKind: Kind<number> = {
-  allowed: `a share from ${FINEST.toFixed(6)} to 0.5, such as 0.001 or 0.1%`,
-  placeholder: 'P',
-  parse(text) {
-    const [, digits, sign] = /^(.*?)(%?)\s*$/s.exec(text) ?? [];
-    // Dividing by 100 can land a hair off the share that was meant.
-    const share = Number((decimalOf(digits) / (sign ? 100 : 1)).toPrecision(15));
-    return share >= FINEST && share <= 0.5 ? share : undefined;
-  },
-  write: String,
-};
+function shareIn(text: string): number {
+  const [, digits, sign] = /^(.*?)(%?)\s*$/s.exec(text) ?? [];
+  // Dividing by 100 can land a hair off the share that was meant.
+  return Number((decimalOf(digits) / (sign ? 100 : 1)).toPrecision(15));
+}
+
+const precisionKind = numeric(
+  { allowed: `a share from ${FINEST.toFixed(6)} to 0.5, such as 0.001 or 0.1%`, placeholder: 'P' },
+  shareIn,
+  (share) => share >= FINEST && share <= 0.5,
+);
 
 const shardKind = risingPair('/', LIMITS.shards, {
   allowed: `K/N with 1 <= K <= N <= ${withCommas(LIMITS.shards)}, such as 2/8`,
   placeholder: 'K/N',
 });
 
-function validateTrials(trials: number, { settings, typed, refuse }: Reading<Running>): number {
+function validateTrials(trials: number, { settings, given, refuse }: Reading<Running>): number {
   if (settings.precision === undefined) return trials;
-  if (typed('trials') !== undefined)
-    refuse('cannot go with --precision, which chooses the trials.');
+  if (given('trials') !== undefined)
+    refuse(say`cannot go with ${mention('precision')}, which chooses the trials.`);
   return trialsFor(settings.precision);
 }
 
@@ -40,12 +41,12 @@ function validateShard(shard: Running['shard'], reading: Reading<Running>): Runn
   const { rng } = reading.settings;
   if (shard && isSequential(rng)) {
     reading.refuse(
-      `${shard.join('/')} cannot split the one stream of --rng ${rng}; use xoshiro or seedrandom.`,
+      say`${shard.join('/')} cannot split the one stream of ${mention('rng', rng)}; use xoshiro or seedrandom.`,
     );
   }
-  if (shard && (reading.typed('seed') ?? RANDOM) === RANDOM) {
+  if (shard && (reading.given('seed') ?? RANDOM) === RANDOM) {
     reading.refuse(
-      `${shard.join('/')} needs a --seed other than ${RANDOM}, the same for every part.`,
+      say`${shard.join('/')} needs a ${mention('seed')} other than ${RANDOM}, the same for every part.`,
     );
   }
   return shard;

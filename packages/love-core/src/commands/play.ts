@@ -1,4 +1,4 @@
-import { defineVerb, InputError, seedSettings, onOrOff } from '@oddsmith/kit';
+import { defineVerb, InputError, seedSettings, onOrOff, mention, say } from '@oddsmith/kit';
 import type { Kind, SeedSettings, Setting, Work } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
 import { hintFor } from '../hint.js';
@@ -43,7 +43,7 @@ function givenPoints(whose: string): Setting<Points, PlaySettings> {
       if (!points) return points;
       if (points.length === turns && points.every((point) => isInside(point, size))) return points;
       return mustBe(
-        `one x,y for each turn (--turns is ${turns}), from 0 to ${size - 1}, such as "1,4 4,3"`,
+        say`one x,y for each turn (${mention('turns')} is ${turns}), from 0 to ${size - 1}, such as "1,4 4,3"`,
       );
     },
   };
@@ -84,7 +84,9 @@ export const playCommand = defineVerb<PlaySettings, MatchResults>({
       terminalOnly: true,
       validate(redraw, { settings, notice }) {
         if (redraw && settings.rival && settings.love) {
-          notice('has no effect, since --rival and --love give every point.');
+          notice(
+            say`has no effect, since ${mention('rival')} and ${mention('love')} give every point.`,
+          );
         }
         return redraw;
       },
@@ -100,7 +102,7 @@ export const playCommand = defineVerb<PlaySettings, MatchResults>({
   },
   async run(settings, work) {
     const hint = settings.hint ? await hints(settings, work) : undefined;
-    const dialogue = { ask: work.ask, tell: work.tell, hint };
+    const dialogue = { ask: work.ask, tell: work.tell, hint, isInteractive: work.isInteractive() };
     return new Match(createRng(settings.seed, settings.rng), dialogue, settings).run();
   },
   table: ({ games }) => ({

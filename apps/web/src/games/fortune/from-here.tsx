@@ -1,7 +1,7 @@
 // The chances from one move of a game.
 import { LIMITS, type Solution } from '@oddsmith/fortune-core';
 import { fitsSolver } from '@oddsmith/fortune-core/game';
-import { boundText, countLine, InputError } from '@oddsmith/kit';
+import { boundText, countLine, InputError, messageText } from '@oddsmith/kit';
 import type { Command, Simulated, Texts } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
@@ -45,7 +45,7 @@ function Chances({ simulate, solve }: Questions): JSX.Element {
           )
         )}
         {solving.error instanceof InputError && (
-          <p class="error">{solving.error.problems[0].text}</p>
+          <p class="error">{messageText(solving.error.problems[0].text)}</p>
         )}
       </div>
       {chart && (

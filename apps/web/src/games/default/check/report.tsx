@@ -6,8 +6,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DROPPED, filesVersion } from '../../../dropped.js';
 import { useRun } from '../../../run.js';
 import { useScreen } from '../../../screen.js';
-import type { Place } from '../../../view.js';
-import { worded } from '../../../wording.js';
+import { pageWords } from '../../../wording.js';
 
 export type FileReport = Checked['files'][number];
 
@@ -18,21 +17,20 @@ const LONGEST_LINE = 400;
 type Finding = FileReport['findings'][number];
 
 /** A finding at a line opens by quoting that line, which is the program's own text. */
-function explanation(place: Place, { message }: Finding): string {
-  return worded(place, message.split('\n').slice(1).join('\n'));
+function explanation({ message }: Finding): string {
+  return message.split('\n').slice(1).join('\n');
 }
 
-function findingText(place: Place, finding: Finding): string {
+function findingText(finding: Finding): string {
   const { line, message } = finding;
-  if (line === null) return worded(place, message);
-  return `Line ${line}: ${message.split('\n')[0]}\n${explanation(place, finding)}`;
+  if (line === null) return message;
+  return `Line ${line}: ${message.split('\n')[0]}\n${explanation(finding)}`;
 }
 
 function Marked({ report: { file, findings } }: { readonly report: FileReport }): JSX.Element {
   const read = async (): Promise<string> =>
     decode((await DROPPED.read(file, LARGEST_OUTPUT)).bytes);
   const text = useRun(`read ${filesVersion()} ${file}`, read).value ?? '';
-  const { place } = useScreen();
   const holder = useRef<HTMLDivElement>(null);
   const centres = [0, ...findings.flatMap(({ line }) => line ?? [])];
   const lines = text.split(/\r\n|\r|\n/).map((content, i) => ({ content, line: i + 1 }));
@@ -54,7 +52,7 @@ function Marked({ report: { file, findings } }: { readonly report: FileReport })
             {finding ? (
               <mark>
                 {cut}
-                <b>{explanation(place, finding)}</b>
+                <b>{explanation(finding)}</b>
               </mark>
             ) : (
               <span>{cut}</span>
@@ -76,10 +74,10 @@ export function Report({ report }: { readonly report: FileReport }): JSX.Element
         {file}: {verdictText(report)}
       </h3>
       {findings.map((finding) => (
-        <p class="error">{findingText(place, finding)}</p>
+        <p class="error">{findingText(finding)}</p>
       ))}
       {notes.map((note) => (
-        <p>{worded(place, note)}</p>
+        <p>{pageWords(place, note)}</p>
       ))}
       {verdict === 'pass' && unseen.length > 0 && (
         <p class="hint">Never put to the test: {unseen.join('; ')}.</p>
