@@ -1,5 +1,7 @@
 // What `check` finds in one output.
 
+import type { Message } from '@oddsmith/kit';
+
 export interface Finding {
   /** From 1. Null for a finding about the whole output. */
   readonly line: number | null;
@@ -21,7 +23,7 @@ export interface Requirement {
 export interface Report {
   readonly verdict: 'pass' | 'fail' | 'unreadable';
   readonly findings: readonly Finding[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
   /** The rules that the output never put to the test. */
   readonly unseen: readonly string[];
   readonly generator: { readonly rng: string; readonly seed: string } | null;
@@ -46,7 +48,7 @@ export function mistakeText(mistake: string): string {
   return `The whole output fits one mistake: ${mistake}.`;
 }
 
-export function unreadable(ids: readonly string[], ...notes: string[]): Report {
+export function unreadable(ids: readonly string[], ...notes: Message[]): Report {
   const requirements = ids.map((id) => ({ id, status: 'untested' as const }));
   return { ...reportOf({ notes, requirements }), verdict: 'unreadable', complete: false };
 }

@@ -1,5 +1,5 @@
 // What a judge has found so far in one output.
-import { shortened } from '@oddsmith/kit';
+import { shortened, type Message } from '@oddsmith/kit';
 import { groupedBy } from './groups.js';
 import { reportOf, type Finding, type Report, type Status } from './report.js';
 
@@ -8,7 +8,7 @@ const MOST_UNREAD_KINDS = 10;
 
 export class Review<Id extends string> {
   readonly findings: Finding[] = [];
-  readonly notes: string[] = [];
+  readonly notes: Message[] = [];
   private readonly statuses = new Map<Id, Status>();
 
   /** `ids` are the game's requirements. Each is untested until something is said of it. */

@@ -1,5 +1,17 @@
 // The forecast as functions. Each checks its options as the terminal checks its flags.
-import { InputError, readOptions, resultOf, simulateHere, type Command } from '@oddsmith/kit';
+import {
+  asOption,
+  blaming,
+  inLibrary,
+  InputError,
+  libraryError,
+  readOptions,
+  resultOf,
+  simulateHere,
+  worded,
+  type Command,
+  type Message,
+} from '@oddsmith/kit';
 import type { RngName, Seed } from '@oddsmith/rng';
 import { requireSettings } from '@oddsmith/rng/check';
 import { namedGame } from './commands/odds.js';
@@ -81,14 +93,6 @@ function entriesOf(results: Results): Entries {
   );
 }
 
-function optionText(key: string, value: unknown): string {
-  if (key === 'results') return entriesOf(value as Results).file;
-  if (key === 'history') return 'earlier seasons';
-  if (typeof value !== 'object' || value === null) return String(value);
-  const items = Array.isArray(value) ? value : Object.entries(value).map((pair) => pair.join('='));
-  return items.join(';');
-}
-
 /** An empty list or object is an option left out. */
 function given(options: object): object {
   const isEmpty = (value: unknown): boolean =>
@@ -98,8 +102,18 @@ function given(options: object): object {
 }
 
 function commandOf(name: string, keys: readonly string[], options: object): Command {
-  const offer = { name, isOption: (key: string) => keys.includes(key), textOf: optionText };
-  return readOptions(game, 'simulate', given(options), offer);
+  return readOptions(game, 'simulate', given(options), keys, name);
+}
+
+/** The settings know a file by its name alone. */
+function withNames(options: FitOptions): object {
+  const { results, history = [] } = options;
+  const earlier = history.length > 0 ? ['earlier seasons'] : [];
+  return { ...options, results: results && entriesOf(results).file, history: earlier };
+}
+
+function textOf(message: Message): string {
+  return worded(message, asOption(game));
 }
 
 /** Reads a file's bytes or text, as `--results` does. */
@@ -111,42 +125,39 @@ export async function readResults(
     throw new InputError("readResults takes a file's bytes or its text.");
   requireSettings(options, "{ name: 'E0.csv' }");
   const { name = 'results', ...others } = options;
-  const textOf = (key: string, value: unknown): string =>
-    key === 'results' ? String(name) : optionText(key, value);
-  const isOption = (key: string): boolean => key === 'results' || key === 'columns';
-  const { settings } = readOptions(game, 'simulate', given({ ...others, results: name }), {
-    name: 'readResults',
-    isOption,
-    textOf,
-  });
-  const { columns = {} } = settings as LeagueSettings;
   const notices: string[] = [];
-  const source = await textFileOf(String(name), content);
   const results = { notices };
-  entriesRead.set(
-    results,
-    await resultsIn(source, columns, true, (notice) => notices.push(notice)),
-  );
+  await blaming('results', async () => {
+    const { settings } = commandOf('readResults', ['results', 'columns'], {
+      ...others,
+      results: String(name),
+    });
+    const { columns = {} } = settings as LeagueSettings;
+    const source = await textFileOf(String(name), content);
+    entriesRead.set(
+      results,
+      await resultsIn(source, columns, true, (notice) => notices.push(textOf(notice))),
+    );
+  }).catch((error: unknown) => Promise.reject(libraryError(game, error)));
   return results;
 }
 
-/** Settles the competition, and learns each club's strength. */
-export function fit(options: FitOptions): Forecast {
+function forecastOf(options: FitOptions): Forecast {
   requireSettings(options, '{ results }');
   const { results, history = [] } = options;
   if (!Array.isArray(history))
     throw new InputError('history must be a list, such as [lastSeason].');
   if (!results && history.length === 0)
     throw new InputError('fit needs results, or history and teams.');
-  const settings = commandOf('fit', FIT_OPTIONS, options).settings as LeagueSettings;
+  const fitted = withNames(options);
+  const settings = commandOf('fit', FIT_OPTIONS, fitted).settings as LeagueSettings;
   const notices: string[] = [];
   const sources = { results: results && entriesOf(results), history: history.map(entriesOf) };
-  const league = leagueFrom(sources, settings, (notice) => notices.push(notice));
-  const fitted = { ...options, history: [...history] };
+  const league = leagueFrom(sources, settings, (notice) => notices.push(textOf(notice)));
   return {
     clubs: league.teams.map(({ name }) => name).sort(),
     competition: league.competition,
-    warnings: league.warnings,
+    warnings: league.warnings.map(textOf),
     notices,
     odds(home, away) {
       if (typeof home !== 'string' || typeof away !== 'string')
@@ -159,7 +170,7 @@ export function fit(options: FitOptions): Forecast {
     simulate(running = {}) {
       requireSettings(running, '{ trials: 10000, seed: 1 }');
       // Alone first, to refuse the options of `fit`: it is too late for those.
-      commandOf('simulate', SIMULATE_OPTIONS, running);
+      inLibrary(game, () => commandOf('simulate', SIMULATE_OPTIONS, running));
       const command = commandOf('simulate', [...FIT_OPTIONS, ...SIMULATE_OPTIONS], {
         ...fitted,
         ...running,
@@ -167,4 +178,9 @@ export function fit(options: FitOptions): Forecast {
       return resultOf(command, simulateHere(command, league)) as ReturnType<Forecast['simulate']>;
     },
   };
+}
+
+/** Settles the competition, and learns each club's strength. */
+export function fit(options: FitOptions): Forecast {
+  return inLibrary(game, () => forecastOf(options));
 }

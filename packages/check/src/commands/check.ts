@@ -1,5 +1,13 @@
 // A game's `check`: it gathers outputs from files, a pipe or running programs, and has each judged.
-import { decode, InputError, type Declared, type Verb, type Work } from '@oddsmith/kit';
+import {
+  blaming,
+  decode,
+  InputError,
+  messageText,
+  type Declared,
+  type Verb,
+  type Work,
+} from '@oddsmith/kit';
 import type { Checker } from './checker.js';
 import {
   combined,
@@ -62,7 +70,11 @@ export function checkVerb<Settings>(
     example: checker.example,
     exampleInput: checker.exampleInput,
     settings: { ...checker.settings, ...CHECK } as Declared<Settings & CheckSettings>,
-    run: (settings, work) => check(checker, settings, work),
+    run: (settings, work) => blaming('FILE', () => check(checker, settings, work)),
+    fields: (checked) => ({
+      ...checked,
+      files: checked.files.map((one) => ({ ...one, notes: one.notes.map(messageText) })),
+    }),
     text: checkedText,
     table: (checked) => checkedTable(checked, checker.requirements),
     failed: ({ files }) => files.some(({ verdict }) => verdict !== 'pass'),

@@ -1,5 +1,5 @@
 // A game's `mark`: it builds each student's source, runs it as `check --run` does, and has it judged.
-import type { Declared, Verb, Work } from '@oddsmith/kit';
+import { blaming, messageText, type Declared, type Verb, type Work } from '@oddsmith/kit';
 import { unreadable } from '../report.js';
 import type { Built } from '../run/request.js';
 import type { Checker } from './checker.js';
@@ -13,9 +13,9 @@ function submissionOf(
   { error }: Built,
   ids: readonly string[],
 ): Submission {
-  const { verdict, complete, requirements, findings, notes } = error
-    ? unreadable(ids)
-    : combined(runs, ids);
+  const report = error ? unreadable(ids) : combined(runs, ids);
+  const { verdict, complete, requirements, findings } = report;
+  const notes = report.notes.map(messageText);
   if (error)
     return {
       name,
@@ -87,7 +87,7 @@ export function markVerb<Settings>(
     exampleSetup: `mkdir -p class && echo 'oddsmith ${name} play' > class/ann.sh`,
     example: "class --run 'sh {}' --format csv --feedback notes",
     settings: { ...checker.settings, ...MARK } as Declared<Settings & MarkSettings>,
-    run: (settings, work) => mark(checker, settings, work),
+    run: (settings, work) => blaming('FOLDER', () => mark(checker, settings, work)),
     text: markedText,
     table: (marked) => markedTable(marked, checker.requirements),
     failed: ({ submissions }) => submissions.some(({ verdict }) => verdict !== 'pass'),

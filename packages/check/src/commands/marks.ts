@@ -6,7 +6,8 @@ import { detailLines, messagesOf, notReachedLines, type Checked } from './text.j
 
 const VERDICTS = ['pass', 'incomplete', 'fail', 'unreadable', 'no-build'] as const;
 
-export interface Submission extends Pick<Report, 'requirements' | 'findings' | 'notes'> {
+export interface Submission extends Pick<Report, 'requirements' | 'findings'> {
+  readonly notes: readonly string[];
   readonly name: string;
   readonly verdict: (typeof VERDICTS)[number];
 }

@@ -1,5 +1,13 @@
 // Runs one program on each of its game's inputs, and makes one report of all the runs.
-import { decode, shortened, type Work } from '@oddsmith/kit';
+import {
+  blaming,
+  decode,
+  messageText,
+  say,
+  shortened,
+  type Message,
+  type Work,
+} from '@oddsmith/kit';
 import {
   reportOf,
   unreadable,
@@ -32,7 +40,7 @@ export async function typedInput(
   { input }: RunSettings,
   { files }: Work,
 ): Promise<string | undefined> {
-  return input && decode((await files.read(input, LARGEST_OUTPUT)).bytes);
+  return input && decode((await blaming('input', () => files.read(input, LARGEST_OUTPUT))).bytes);
 }
 
 export function scriptsOf<Settings>(
@@ -126,13 +134,13 @@ export function combined(all: readonly Run[], ids: readonly string[]): Report {
   const runs = all.filter((run) => !isRefused(run));
   const isRead = runs.some(({ report }) => report && report.verdict !== 'unreadable');
   const findings = findingsOf(runs);
-  const notesOf = ({ about, report, failure, finding }: Run): string[] => {
+  const notesOf = ({ about, report, failure, finding }: Run): Message[] => {
     const notes =
       finding && report?.verdict === 'unreadable' ? [] : (report?.notes ?? [failure ?? '']);
-    return notes.map((note) => (about ? `With ${about}: ${note}` : note));
+    return notes.map((note) => (about ? say`With ${about}: ${note}` : note));
   };
-  const isAlike = (one: string, other: string): boolean =>
-    one.replace(/^With .*?: |[\d.]+/g, '') === other.replace(/^With .*?: |[\d.]+/g, '');
+  const gistOf = (note: Message): string => messageText(note).replace(/^With .*?: |[\d.]+/g, '');
+  const isAlike = (one: Message, other: Message): boolean => gistOf(one) === gistOf(other);
   const notes = [
     ...runs
       .flatMap(notesOf)

@@ -1,4 +1,4 @@
-import { anyText, decimalOf, fileName, fileNames } from '@oddsmith/kit';
+import { anyText, decimalOf, fileName, fileNames, mention, say } from '@oddsmith/kit';
 import type { Declared, Kind, Setting } from '@oddsmith/kit';
 
 export interface RunSettings {
@@ -55,8 +55,9 @@ export const CHECK: Declared<Omit<CheckSettings, 'input'>> = {
   },
   timeLimit: {
     ...TIME_LIMIT,
-    validate(seconds, { settings, typed, notice }) {
-      if (!settings.run && typed('timeLimit') !== undefined) notice('has no effect without --run.');
+    validate(seconds, { settings, given, notice }) {
+      if (!settings.run && given('timeLimit') !== undefined)
+        notice(say`has no effect without ${mention('run')}.`);
       return seconds;
     },
   },

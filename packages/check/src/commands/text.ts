@@ -1,5 +1,5 @@
 // The reports of `check`, as text and as a table.
-import { printable, type ResultTable } from '@oddsmith/kit';
+import { messageText, printable, type ResultTable } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import type { Report } from '../report.js';
 
@@ -49,7 +49,7 @@ export function detailLines(
     unseen.length > 0 && findings.length === 0
       ? [`Never put to the test: ${unseen.join('; ')}.`]
       : [];
-  return [...told, ...notes, ...untested];
+  return [...told, ...notes.map(messageText), ...untested];
 }
 
 export function checkedText(checked: Checked): string[] {
@@ -80,7 +80,7 @@ export function checkedTable({ files }: Checked, ids: readonly string[]): Result
         findings[0]?.line ?? '',
         findings[0]?.rule ?? '',
         messagesOf({ findings }),
-        notes.join(' '),
+        notes.map(messageText).join(' '),
         unseen.join('; '),
         generator?.rng ?? '',
         generator?.seed ?? '',

@@ -44,7 +44,7 @@ export const SETTINGS = {
     alwaysShown: false,
     validate(coins, reading: Reading<CheckSettings>) {
       const { names } = reading.settings;
-      if (names && reading.typed('coins') === undefined)
+      if (names && reading.given('coins') === undefined)
         return names.map(() => DEFAULTS.evenCoins[0]);
       if (names && names.length !== coins.length)
         reading.mustBe(`one number for each of the ${names.length} names`);

@@ -1,3 +1,5 @@
+import { type Message, say, mention } from '@oddsmith/kit';
+
 /** No line of a game's output is this long. Longer ones are passed over, and never searched. */
 const LONGEST_LINE = 8000;
 const SAMPLED = 20_000;
@@ -23,12 +25,12 @@ export function linesOf(text: string): string[] {
 }
 
 /** Why a file is no program's output at all, if it is not. */
-export function rubbishIn(text: string): string | undefined {
+export function rubbishIn(text: string): Message | undefined {
   const sample = text.slice(0, SAMPLED).replace(ESCAPES, '');
   if (text.trim() === '') return 'The output is empty.';
   const controls = sample.replace(/[\P{Cc}\t\r\n]/gu, '').length;
   if (controls > MOST_CONTROLS * sample.length)
-    return 'This is not text. Give what the program prints, or run the program with --run.';
+    return say`This is not text. Give what the program prints, or run the program with ${mention('run')}.`;
   if (SOURCE_CODE.test(sample))
     return 'This is source code. Give what the program prints, or build and run it with mark.';
   if (sample.length === SAMPLED && !/[\r\n]/.test(text))

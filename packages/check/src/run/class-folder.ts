@@ -1,5 +1,5 @@
 // The folder of a class's submissions, and that of their feedback.
-import { refuseFile } from '@oddsmith/kit';
+import { advise, refuseFile, say } from '@oddsmith/kit';
 import { accessSync, constants, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
@@ -23,7 +23,11 @@ export function submissionsIn(folder: string, feedback: string | undefined): str
   const names = readdirSync(folder).filter((name) => !isLitter(name) && !isFeedback(name));
   if (names.length === 0) throw refuseFile(folder, 'is a folder with no submissions in it');
   if (feedback !== undefined && resolve(feedback) === resolve(folder))
-    throw refuseFile(feedback, 'has the submissions; give --feedback a folder of its own');
+    throw refuseFile(
+      feedback,
+      say`has the submissions; ${advise('give', 'feedback', 'a folder of its own')}`,
+      'feedback',
+    );
   return names.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
 }
 
@@ -33,7 +37,7 @@ export function feedbackWriter(folder: string): (name: string, text: string) => 
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   } catch {
-    throw refuseFile(folder, 'cannot be made a folder for the feedback');
+    throw refuseFile(folder, 'cannot be made a folder for the feedback', 'feedback');
   }
   return (name, text) => writeFileSync(join(folder, `${name}.txt`), text);
 }

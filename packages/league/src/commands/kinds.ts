@@ -1,5 +1,5 @@
 // How the league's settings are typed.
-import { whole, type Kind } from '@oddsmith/kit';
+import { readValue, whole, type Kind } from '@oddsmith/kit';
 import type { Aliases } from '../competition/spellings.js';
 import type { Assumption, Deduction } from '../competition/what-if.js';
 import { COLUMN_KEYS, type ColumnNames } from '../files/columns.js';
@@ -36,14 +36,52 @@ function allRead<Item>(items: readonly (Item | undefined)[] = []): Item[] | unde
   return items.length > 0 && !items.includes(undefined) ? (items as Item[]) : undefined;
 }
 
+/** The pairs of an object that a library is given, such as `{ Everton: 8 }`. */
+function pairsOf(value: unknown): [string, unknown][] {
+  return typeof value === 'object' && !Array.isArray(value) ? Object.entries(value ?? {}) : [];
+}
+
+function nameOf(value: unknown): string | undefined {
+  const isName = typeof value === 'string' || typeof value === 'number';
+  return (isName && String(value).trim()) || undefined;
+}
+
+function teamsOf(value: unknown): number | string[] | undefined {
+  if (!Array.isArray(value)) return readValue(whole(fewest, most), value);
+  return value.length >= fewest && value.length <= most ? allRead(value.map(nameOf)) : undefined;
+}
+
+function aliasesOf(pairs?: readonly unknown[][]): Aliases | undefined {
+  return allRead(pairs?.map((pair) => allRead(pair.map(nameOf))));
+}
+
+function columnsOf(pairs?: readonly unknown[][]): ColumnNames | undefined {
+  const named = allRead(
+    pairs?.map(([typed, header]) => {
+      const key = COLUMN_KEYS.find((one) => plain(one) === plain(String(typed)));
+      return key && [key, String(header).trim()];
+    }),
+  );
+  const headers = named?.map(([, header]) => header).filter(Boolean) ?? [];
+  return named && new Set(headers).size === headers.length ? Object.fromEntries(named) : undefined;
+}
+
+function deductionsOf(pairs?: readonly unknown[][]): Deduction[] | undefined {
+  return allRead(
+    pairs?.map(([name, given]) => {
+      const club = nameOf(name);
+      const points = readValue(whole(0, MOST_DEDUCTED), given);
+      return club === undefined || points === undefined ? undefined : { club, points };
+    }),
+  );
+}
+
 export const teamsKind: Kind<number | readonly string[]> = {
   allowed: `a number of clubs from ${fewest} to ${most}, or as many names with commas between them`,
   placeholder: 'N|NAMES',
   isList: true,
-  parse(text) {
-    const names = listIn(text);
-    return names.length >= fewest && names.length <= most ? names : whole(fewest, most).parse(text);
-  },
+  parse: (text) => teamsOf(listIn(text)) ?? teamsOf(text),
+  accept: teamsOf,
   write: (teams) => (typeof teams === 'number' ? String(teams) : listText(teams)),
 };
 
@@ -61,6 +99,7 @@ export const historyKind: Kind<readonly string[]> = {
   placeholder: 'FILE',
   isFile: true,
   parse: (text) => allRead(text.split(';').map((name) => (name.trim() === '' ? undefined : name))),
+  accept: (names) => (Array.isArray(names) ? names : undefined),
   write: (names) => names.join(';'),
 };
 
@@ -68,7 +107,8 @@ export const aliasKind: Kind<Aliases> = {
   allowed: 'two names of one club, such as "Wolves=Wolverhampton Wanderers"',
   placeholder: 'A=B',
   isList: true,
-  parse: (text) => allRead(pairsIn(text)?.map((pair) => (pair.includes('') ? undefined : pair))),
+  parse: (text) => aliasesOf(pairsIn(text)),
+  accept: (value) => aliasesOf(pairsOf(value)),
   write: (pairs) => pairs.map((pair) => pair.join('=')).join(';'),
 };
 
@@ -76,18 +116,8 @@ export const columnsKind: Kind<ColumnNames> = {
   allowed: `headers as in "home=Heim,away=Gast,score=Ergebnis", each for one of ${COLUMN_KEYS.join(', ')}`,
   placeholder: 'KEY=HEADER',
   isList: true,
-  parse(text) {
-    const named = allRead(
-      pairsIn(text)?.map(([typed, header]) => {
-        const key = COLUMN_KEYS.find((one) => plain(one) === plain(typed));
-        return key && [key, header];
-      }),
-    );
-    const headers = named?.map(([, header]) => header).filter(Boolean) ?? [];
-    return named && new Set(headers).size === headers.length
-      ? Object.fromEntries(named)
-      : undefined;
-  },
+  parse: (text) => columnsOf(pairsIn(text)),
+  accept: (value) => columnsOf(pairsOf(value)),
   write: (names) =>
     Object.entries(names)
       .map((pair) => pair.join('='))
@@ -106,13 +136,8 @@ export const deductKind: Kind<readonly Deduction[]> = {
   allowed: `a club and the points that it loses, from 0 to ${MOST_DEDUCTED}, such as "Everton=8"`,
   placeholder: 'CLUB=N',
   isList: true,
-  parse: (text) =>
-    allRead(
-      pairsIn(text)?.map(([club, typed]) => {
-        const points = whole(0, MOST_DEDUCTED).parse(typed);
-        return club === '' || points === undefined ? undefined : { club, points };
-      }),
-    ),
+  parse: (text) => deductionsOf(pairsIn(text)),
+  accept: (value) => deductionsOf(pairsOf(value)),
   write: (deductions) => deductions.map(({ club, points }) => `${club}=${points}`).join(';'),
   // In "Everton=0,4,8" the club goes with each number.
   valuesIn(list) {
@@ -136,18 +161,18 @@ function assumptionsIn(text: string): string[] {
     .filter(Boolean);
 }
 
+function assumptionOf(game: unknown): Assumption | undefined {
+  const [home, homeGoals, awayGoals, away, more] = partsOf(String(game), SCORE);
+  if (!home || !away || more !== undefined) return undefined;
+  return { home, away, goals: [Number(homeGoals), Number(awayGoals)] };
+}
+
 export const assumeKind: Kind<readonly Assumption[]> = {
   allowed: 'a game and its score, such as "Arsenal 2-1 Chelsea"',
   placeholder: 'RESULT',
   isList: true,
-  parse: (text) =>
-    allRead(
-      assumptionsIn(text).map((game): Assumption | undefined => {
-        const [home, homeGoals, awayGoals, away, more] = partsOf(game, SCORE);
-        if (!home || !away || more !== undefined) return undefined;
-        return { home, away, goals: [Number(homeGoals), Number(awayGoals)] };
-      }),
-    ),
+  parse: (text) => allRead(assumptionsIn(text).map(assumptionOf)),
+  accept: (games) => (Array.isArray(games) ? allRead(games.map(assumptionOf)) : undefined),
   write: (games) =>
     games.map(({ home, away, goals }) => `${home} ${goals.join('-')} ${away}`).join(';'),
   valuesIn: assumptionsIn,

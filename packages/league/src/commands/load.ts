@@ -6,6 +6,7 @@ import { readSquads } from '../files/squads.js';
 import { readTextFile, type Reader } from '../files/text.js';
 import type { League } from '../model/league.js';
 import { hasFiles, type OddsSettings } from './settings.js';
+import { blaming } from '@oddsmith/kit';
 
 /** `--columns` holds for a history too, unless that is from another source and has other headers. */
 async function readEarlier(
@@ -30,12 +31,16 @@ export async function leagueOf(
   const { notice } = reader;
   if (!hasFiles(settings)) return drawnLeague(settings, settings.seed, notice);
   const mayLackScores = earlier.length > 0 || squadFile !== undefined;
-  const results = file
-    ? await resultsIn(await readTextFile(file, reader), columns, mayLackScores, notice)
-    : undefined;
+  const readResults = async (name: string): Promise<Results> =>
+    resultsIn(await readTextFile(name, reader), columns, mayLackScores, notice);
+  const results = file ? await blaming('results', () => readResults(file)) : undefined;
   const history: Results[] = [];
-  for (const name of earlier.length > 0 ? await reader.files.list(earlier) : [])
-    history.push(await readEarlier(name, settings, reader));
-  const squads = squadFile ? await readSquads(squadFile, reader) : undefined;
+  await blaming('history', async () => {
+    for (const name of await reader.files.list(earlier))
+      history.push(await readEarlier(name, settings, reader));
+  });
+  const squads = squadFile
+    ? await blaming('squads', () => readSquads(squadFile, reader))
+    : undefined;
   return leagueFrom({ results, history, squads }, settings, notice);
 }

@@ -1,5 +1,5 @@
 // What `solve` answers: the odds of each game to come, or of one game and its scores.
-import { InputError, quote } from '@oddsmith/kit';
+import { blaming, messageText, quote, refuseSetting } from '@oddsmith/kit';
 import type { Aliases } from '../competition/spellings.js';
 import { gameBetween, placeOfClub } from '../competition/what-if.js';
 import type { Notice } from '../files/text.js';
@@ -13,7 +13,7 @@ export interface LeagueSolution extends Odds, Partial<ScoreOdds> {
 }
 
 export function warningsOf({ warnings }: League): Pick<LeagueSolution, 'warnings'> {
-  return warnings.length > 0 ? { warnings } : {};
+  return warnings.length > 0 ? { warnings: warnings.map(messageText) } : {};
 }
 
 /** The game between two clubs as a user names them, on neutral ground if the league has it there. */
@@ -24,8 +24,10 @@ export function namedGame(
   notice: Notice,
 ): Fixture {
   const clubs = league.teams.map(({ name }) => name);
-  const [home, away] = names.map((name) => placeOfClub(name, clubs, aliases, notice));
-  if (home === away) throw new InputError(`${quote(clubs[home])} cannot play itself.`);
+  const [home, away] = names.map((name) =>
+    blaming('fixture', () => placeOfClub(name, clubs, aliases, notice)),
+  );
+  if (home === away) throw refuseSetting('fixture', `${quote(clubs[home])} cannot play itself.`);
   const isNeutral = gameBetween(home, away, league.toCome)?.isNeutral ?? league.isNeutral;
   return { home, away, isNeutral };
 }

@@ -1,7 +1,16 @@
 // The tournament between two clubs of a squad file.
 import type { SideSettings, TeamSource } from '@oddsmith/football-core/game';
 import { both, type Pair, type Team } from '@oddsmith/football-core/internal';
-import { anyText, fileName, InputError, oneOf, quote } from '@oddsmith/kit';
+import {
+  anyText,
+  blaming,
+  fileName,
+  mention,
+  oneOf,
+  quote,
+  refuseSetting,
+  say,
+} from '@oddsmith/kit';
 import type { Declared, Setting, Work } from '@oddsmith/kit';
 import { findClub } from '../files/club-names.js';
 import type { Squads } from '../files/squads.js';
@@ -25,11 +34,15 @@ export const SQUAD_FILE: Declared<SquadFile> = {
     about: "how a squad file's overall ratings become skills",
     optional: true,
     validate(scale, { settings, notice }) {
-      if (scale === 'none' && !settings.squads) notice('has no effect without --squads.');
+      if (scale === 'none' && !settings.squads)
+        notice(say`has no effect without ${mention('squads')}.`);
       return scale;
     },
   },
 };
+
+/** Football's formations have the names team1 and team2, so its clubs have those as flags only. */
+const CLUBS = both((side) => ({ setting: `club${side + 1}`, inTerminal: `--team${side + 1}` }));
 
 function clubSetting(team: 1 | 2): Setting<string | undefined, OwnClubs> {
   return {
@@ -40,7 +53,7 @@ function clubSetting(team: 1 | 2): Setting<string | undefined, OwnClubs> {
     optional: true,
     validate(club, { settings, refuse }) {
       if (club && !settings.squads)
-        refuse('names a club of a squad file, so it needs --squads FILE.');
+        refuse(say`names a club of a squad file, so it needs ${mention('squads')}.`);
       return club;
     },
   };
@@ -53,7 +66,9 @@ const OWN_CLUBS: Declared<OwnClubs> = {
     validate(file, { settings, refuse }) {
       const { ratings1, ratings2 } = settings as OwnClubs & SideSettings;
       if (file && (ratings1 ?? ratings2))
-        refuse('has its own ratings, so it cannot go with --ratings1 or --ratings2.');
+        refuse(
+          say`has its own ratings, so it cannot go with ${mention('ratings1')} or ${mention('ratings2')}.`,
+        );
       return file;
     },
   },
@@ -77,11 +92,13 @@ async function ownTeams(
   const { teamsOf } = await import('../files/teams.js');
   const squads = await loadSquads(file, work);
   const asked = [club1, club2].map(
-    (name) => name && findClub(name, file, squads.clubs, work.notice),
+    (name, side) =>
+      name && blaming(CLUBS[side].setting, () => findClub(name, file, squads.clubs, work.notice)),
   );
   if (asked.includes(undefined) && squads.clubs.length !== 2) {
-    throw new InputError(
-      `Name two clubs with --team1 and --team2: ${quote(file, Infinity)} has ${squads.clubs.length}.`,
+    throw refuseSetting(
+      CLUBS[asked.indexOf(undefined)].setting,
+      say`Name two clubs with ${CLUBS[0]} and ${CLUBS[1]}: ${quote(file, Infinity)} has ${squads.clubs.length}.`,
     );
   }
   const others = squads.clubs.filter((club) => !asked.includes(club));
@@ -94,5 +111,6 @@ async function ownTeams(
 export const SQUAD_FILE_TEAMS: TeamSource = {
   settings: OWN_CLUBS,
   isUsed: ({ squads }: OwnClubs) => squads !== undefined,
-  load: ownTeams,
+  load: (settings: SideSettings & OwnClubs, work) =>
+    blaming('squads', () => ownTeams(settings, work)),
 };

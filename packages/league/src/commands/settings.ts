@@ -1,4 +1,4 @@
-import { anyText, fileName, oneOf, onOrOff, whole } from '@oddsmith/kit';
+import { anyText, fileName, mention, oneOf, onOrOff, say, whole } from '@oddsmith/kit';
 import type { Declared, Reading } from '@oddsmith/kit';
 import type { Choices } from '../competition/choices.js';
 import type { ColumnNames } from '../files/columns.js';
@@ -32,7 +32,7 @@ export function hasFiles({ results, history, squads }: Partial<LeagueSettings>):
 
 function ofResults<T>(value: T, { settings, refuse }: Reading<LeagueSettings>): T {
   if (value !== undefined && !settings.results)
-    refuse('is about a results file, so it needs --results FILE.');
+    refuse(say`is about a results file, so it needs ${mention('results')}.`);
   return value;
 }
 
@@ -51,7 +51,7 @@ const CLUBS: Declared<LeagueSettings> = {
     validate(history, { settings, refuse }) {
       if (settings.results && history?.includes(settings.results))
         refuse(
-          "is for earlier seasons, not for the file of --results. That file's own are used already.",
+          say`is for earlier seasons, not for the file of ${mention('results')}. That file's own are used already.`,
         );
       return history;
     },
@@ -64,10 +64,12 @@ const CLUBS: Declared<LeagueSettings> = {
     optional: true,
     validate(teams, { settings, refuse }) {
       if (typeof teams === 'number' && hasFiles(settings))
-        refuse('must name the clubs when there is a file, as in --teams "A,B,C".');
+        refuse(
+          say`must name the clubs when there is a file, as in ${mention('teams', '"A,B,C"')}.`,
+        );
       if (typeof teams === 'object' && !hasFiles(settings))
         refuse(
-          'names clubs of a file, so it needs --squads, --results or --history. To draw clubs, give a number.',
+          say`names clubs of a file, so it needs ${mention('squads')}, ${mention('results')} or ${mention('history')}. To draw clubs, give a number.`,
         );
       return teams;
     },
@@ -147,7 +149,7 @@ export const ODDS: Declared<OddsSettings> = {
     optional: true,
     validate(fixture, { settings, refuse }) {
       if (fixture && settings.results && settings.teams)
-        refuse('learns from the whole of the results file, so leave out --teams.');
+        refuse(say`learns from the whole of the results file, so leave out ${mention('teams')}.`);
       return fixture;
     },
   },

@@ -37,7 +37,9 @@ export async function loadLeague(
   reader: Reader,
 ): Promise<League> {
   const { leagueOf } = await import('./load.js');
-  return leagueOf(settings, reader);
+  const league = await leagueOf(settings, reader);
+  for (const warning of league.warnings) reader.notice(warning);
+  return league;
 }
 
 const play = defineVerb<TableSettings & SeedSettings, PlayedSeason>({
@@ -46,7 +48,6 @@ const play = defineVerb<TableSettings & SeedSettings, PlayedSeason>({
   settings: { ...TABLE, ...seedSettings() },
   async run(settings, work) {
     const league = await loadLeague(settings, work);
-    for (const warning of league.warnings) work.notice(warning);
     const season = playSeason(league, settings.tiebreak, createRng(settings.seed, settings.rng));
     return { competition: league.competition, ...season, ...warningsOf(league) };
   },
@@ -116,7 +117,6 @@ const solve = defineVerb<OddsSettings & SeedSettings, LeagueSolution>({
   async run(settings, work) {
     const { fixture, alias } = settings;
     const league = await loadLeague(settings, work);
-    for (const warning of league.warnings) work.notice(warning);
     if (!fixture) return solveLeague(league);
     return solveFixture(league, namedGame(league, fixture, alias, work.notice));
   },

@@ -19,6 +19,7 @@ import { warnOfSeparateLeagues } from './shape.js';
 import { warnOfRareClubs, warnOfSpellings, withOneNameEach } from './spellings.js';
 import { earlierSquads, withSquads } from './squads.js';
 import { withWhatIfs } from './what-if.js';
+import { type Message, blaming, messageText, say, mention } from '@oddsmith/kit';
 
 function earlierSeasonOf({ clubs, entries, yearsToNext }: Earlier, today: Clubs): EarlierSeason {
   const ordered = inOrderOfRecord(clubs, entries);
@@ -54,15 +55,18 @@ export function drawnLeague(choices: Choices, seed: Seed, notice: Notice): Leagu
 
 export function leagueFrom(sources: Sources, choices: Choices, notice: Notice): League {
   const { alias: aliases = [], neutral, scale } = choices;
-  const warnings = [sources.results, ...sources.history].flatMap((one) => one?.warnings ?? []);
+  const warnings: Message[] = [sources.results, ...sources.history].flatMap(
+    (one) => one?.warnings ?? [],
+  );
   const remarks: Remarks = { notice, warn: (message) => void warnings.push(message) };
   const onGround = (entry: Entry): Entry => (neutral ? { ...entry, isNeutral: true } : entry);
   const tidy = ({ file, entries }: Results): Results =>
     withOneNameEach({ file, entries: entries.map(onGround) }, aliases, notice);
 
-  const current = sources.results && currentIn(tidy(sources.results), choices, remarks);
+  const { results, history: files } = sources;
+  const current = results && blaming('results', () => currentIn(tidy(results), choices, remarks));
   const earlier = [
-    ...sources.history.flatMap((results) => seasonsIn(tidy(results), undefined, remarks)),
+    ...blaming('history', () => files.flatMap((one) => seasonsIn(tidy(one), undefined, remarks))),
     ...(current?.earlier ?? []),
   ];
   const chosen = chosenClubs(
@@ -86,11 +90,8 @@ export function leagueFrom(sources: Sources, choices: Choices, notice: Notice): 
     ? wholeSeason(clubs.length, choices)
     : scheduleOf({ ...current, clubs, entries, isNeutral }, choices, remarks);
 
-  const squads = withSquads(
-    clubs,
-    { squads: sources.squads, isStretched: scale === 'fitted', aliases },
-    notice,
-  );
+  const source = { squads: sources.squads, isStretched: scale === 'fitted', aliases };
+  const squads = blaming('squads', () => withSquads(clubs, source, notice));
   const today = { ...squads, played: playedIn(entries, clubs) };
   const history = linked.map((season) => earlierSeasonOf(season, today));
   const levels = fitLevels(today, history);
@@ -116,10 +117,12 @@ export function leagueFrom(sources: Sources, choices: Choices, notice: Notice): 
       earlierSeasons: history.length,
     },
     history,
-    warnings: [...new Set(warnings)],
+    warnings: [...new Map(warnings.map((warning) => [messageText(warning), warning])).values()],
   };
   if (!choices.fixture) return withWhatIfs(league, choices, notice);
   if (choices.assume ?? choices.deduct)
-    notice("--assume and --deduct change the table alone, and so not one game's odds.");
+    notice(
+      say`${mention('assume')} and ${mention('deduct')} change the table alone, and so not one game's odds.`,
+    );
   return league;
 }

@@ -1,5 +1,5 @@
 // Settles which clubs play.
-import { InputError, quote, refuseFile } from '@oddsmith/kit';
+import { blaming, InputError, mention, quote, refuseFile, refuseSetting, say } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import { areTwoSingleWords, findClub, matchClub } from '../files/club-names.js';
 import { clubsIn, figuresOf, type Entry } from '../files/results.js';
@@ -16,13 +16,15 @@ interface Roll {
   readonly clubs: readonly string[];
 }
 
-function allOf({ file, clubs }: Roll): readonly string[] {
+function allOf({ file, clubs }: Roll, setting: string): readonly string[] {
   const { fewest, most } = CLUB_LIMITS;
   if (clubs.length >= fewest && clubs.length <= most) return clubs;
-  const help = clubs.length > most ? '; name those that play with --teams "A,B,C"' : '';
+  const help =
+    clubs.length > most ? say`; name those that play with ${mention('teams', '"A,B,C"')}` : '';
   throw refuseFile(
     file,
-    `has ${counted(clubs.length, 'club')}, and a league has ${fewest} to ${most}${help}`,
+    say`has ${counted(clubs.length, 'club')}, and a league has ${fewest} to ${most}${help}`,
+    setting,
   );
 }
 
@@ -51,7 +53,7 @@ function namedClubs(
   });
   const found = clubs.map((club) => identityOf(club, alias));
   const twice = clubs.find((_, i) => found.indexOf(found[i]) !== i);
-  if (twice) throw new InputError(`--teams names ${quote(twice)} twice.`);
+  if (twice) throw new InputError(`${quote(twice)} is named twice.`);
   return clubs;
 }
 
@@ -66,24 +68,26 @@ export function chosenClubs(
   const { teams, fixture = [] } = choices;
   const roll = results ? { file: results.file, clubs: clubsIn(entries) } : squads;
   if (typeof teams === 'object') {
-    const clubs = namedClubs(teams, roll, lastSeason, choices, remarks);
+    const clubs = blaming('teams', () => namedClubs(teams, roll, lastSeason, choices, remarks));
     const isKept = ({ home, away }: Entry): boolean => clubs.includes(home) && clubs.includes(away);
     const lost = entries.filter((entry) => figuresOf(entry) && !isKept(entry)).length;
     if (lost > 0)
       remarks.warn(
-        `--teams leaves out ${counted(lost, 'result')} of other clubs' games, so the forecast does not know them. For one game's odds from the whole file, use solve --fixture "A,B".`,
+        say`${mention('teams')} leaves out ${counted(lost, 'result')} of other clubs' games, so the forecast does not know them. For one game's odds from the whole file, use solve ${mention('fixture', '"A,B"')}.`,
       );
     return { clubs, entries: entries.filter(isKept) };
   }
-  if (results && roll) return { clubs: allOf(roll), entries };
+  if (results && roll) return { clubs: allOf(roll, 'results'), entries };
   if (fixture.length > 0 && lastSeason.length > 0)
-    return { clubs: allOf({ file: 'the history', clubs: lastSeason }), entries };
+    return { clubs: allOf({ file: 'the history', clubs: lastSeason }, 'history'), entries };
   if (!roll)
-    throw new InputError(
-      '--history needs this season too: its --results, or its clubs as --teams "A,B,C".',
+    throw refuseSetting(
+      'history',
+      say`${mention('history')} needs this season too: its ${mention('results')}, or its clubs as ${mention('teams')}.`,
     );
+  if (fixture.length === 0) return { clubs: allOf(roll, 'squads'), entries };
   return {
-    clubs: fixture.length > 0 ? namedClubs(fixture, roll, [], choices, remarks) : allOf(roll),
+    clubs: blaming('fixture', () => namedClubs(fixture, roll, [], choices, remarks)),
     entries,
   };
 }

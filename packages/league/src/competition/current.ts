@@ -1,5 +1,5 @@
 // Settles which games of a results file are the league that is asked for.
-import { refuseFile } from '@oddsmith/kit';
+import { mention, refuseFile, say } from '@oddsmith/kit';
 import type { Entry, Results } from '../files/results.js';
 import type { Choices } from './choices.js';
 import { chosenGroup } from './groups.js';
@@ -34,7 +34,7 @@ export function currentIn(results: Results, choices: Choices, remarks: Remarks):
     if (isSeveralSeasons(games))
       throw refuseFile(
         file,
-        'seems to have several seasons, by its dates; name the column that parts them with --columns "season=NAME", give the earlier ones as --history, or take them all as one with --meetings listed',
+        say`seems to have several seasons, by its dates; name the column that parts them with ${mention('columns', '"season=NAME"')}, give the earlier ones as ${mention('history')}, or take them all as one with ${mention('meetings', 'listed')}`,
       );
   }
   return {

@@ -1,5 +1,5 @@
 // Parts a season into its groups or divisions.
-import { listed, printable, quote, refuseFile } from '@oddsmith/kit';
+import { listed, mention, printable, quote, refuseFile, say } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import { clubKey, matchClub } from '../files/club-names.js';
 import { clubsIn, type Entry } from '../files/results.js';
@@ -59,8 +59,9 @@ export function chosenGroup(
     throw refuseFile(
       file,
       wanted === undefined
-        ? `has the groups ${namesText(groups)}; choose one with --group`
+        ? say`has the groups ${namesText(groups)}; choose one with ${mention('group')}`
         : `has no group ${quote(wanted)}: ${has}`,
+      'group',
     );
   }
   const ungrouped = all.find(({ name }) => name === '')?.entries.length;

@@ -1,5 +1,5 @@
 // Links earlier seasons to this one: their order, their group, and their clubs' names.
-import { printable, quote } from '@oddsmith/kit';
+import { advise, mention, printable, quote, say, type Message } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import { areAlike, areTwoSingleWords, haveSameWords, matchClub } from '../files/club-names.js';
 import { clubsIn, figuresOf, type Entry } from '../files/results.js';
@@ -83,20 +83,24 @@ function linkTo(
   season: FileSeason,
   aliases: Aliases,
   remarks: Remarks,
-): Earlier | string {
+): Earlier | { readonly whyNot: Message } {
   const all = withCredibleDates(nearestLeague(season, next.clubs, aliases), remarks).filter(
     figuresOf,
   );
   const start = spanOf(next.entries)?.first ?? Infinity;
   const entries = all.filter(({ day = -Infinity }) => day < start);
   if (entries.length === 0)
-    return all.length > 0 ? 'it is no earlier than the season after it' : 'it has no results';
+    return {
+      whyNot: all.length > 0 ? 'it is no earlier than the season after it' : 'it has no results',
+    };
   const names = clubsIn(entries);
   if (names.length > MOST_CLUBS)
-    return `it has ${names.length} clubs, and ${MOST_CLUBS} is the most`;
+    return { whyNot: `it has ${names.length} clubs, and ${MOST_CLUBS} is the most` };
   const links = namesLinked(names, next.clubs, aliases);
   if (links.size < LEAST_SHARED * Math.min(names.length, next.clubs.length))
-    return `it shares only ${counted(links.size, 'club')} with the season after it. If their names differ, --alias joins them`;
+    return {
+      whyNot: say`it shares only ${counted(links.size, 'club')} with the season after it. If their names differ, ${mention('alias')} joins them`,
+    };
 
   if (entries.length < all.length)
     remarks.warn(
@@ -123,7 +127,7 @@ function tellOfNewClubs(
     const alike = gone.find((name) => areAlike(name, club));
     if (alike)
       remarks.warn(
-        `${isNew} If it is ${quote(alike)}, add --alias ${quote(`${alike}=${club}`, Infinity)}.`,
+        say`${isNew} If it is ${quote(alike)}, ${advise('add', 'alias', quote(`${alike}=${club}`, Infinity))}.`,
       );
     else remarks.notice(isNew);
   }
@@ -140,8 +144,8 @@ export function historyOf(
   for (const season of oldestFirst(seasons).slice(-MOST_SEASONS).toReversed()) {
     const earlier = linkTo(history[0] ?? current, season, aliases, remarks);
     const name = season.name ? quote(season.name) : `number ${seasons.indexOf(season) + 1}`;
-    if (typeof earlier === 'string')
-      remarks.warn(`The history's season ${name} is left out: ${earlier}.`);
+    if ('whyNot' in earlier)
+      remarks.warn(say`The history's season ${name} is left out: ${earlier.whyNot}.`);
     else history.unshift(earlier);
   }
   if (history.length > 0) tellOfNewClubs(current.clubs, history[history.length - 1].clubs, remarks);

@@ -1,5 +1,5 @@
 // The games that make every two clubs meet a number of times.
-import { InputError, quote } from '@oddsmith/kit';
+import { mention, quote, refuseSetting, say } from '@oddsmith/kit';
 import type { Fixture } from '../model/league.js';
 import { groupedBy } from './entries.js';
 
@@ -19,8 +19,9 @@ export function missingGames(
     for (let other = one + 1; other < clubs.length; other++) {
       const count = hosted(one, other) + hosted(other, one);
       if (count > meetings)
-        throw new InputError(
-          `${quote(clubs[one])} and ${quote(clubs[other])} meet ${count} times in the file, which is more than --meetings ${meetings} allows.`,
+        throw refuseSetting(
+          'meetings',
+          say`${quote(clubs[one])} and ${quote(clubs[other])} meet ${count} times in the file, which is more than ${mention('meetings', String(meetings))} allows.`,
         );
       let lead = hosted(one, other) - hosted(other, one);
       for (let left = meetings - count; left > 0; left--) {

@@ -1,7 +1,9 @@
+import type { Message } from '@oddsmith/kit';
+
 /** Where the reading of a competition says what it has done. */
 export interface Remarks {
   /** For what was assumed or left out, and is likely to be right. */
-  notice(message: string): void;
+  notice(message: Message): void;
   /** For what may make the forecast wrong. It is kept in the result, so it names no file. */
-  warn(message: string): void;
+  warn(message: Message): void;
 }

@@ -1,5 +1,5 @@
 // Settles the games to come, and says where they rest on a guess.
-import { quote, refuseFile } from '@oddsmith/kit';
+import { advise, mention, quote, refuseFile, say } from '@oddsmith/kit';
 import { counted, withCommas } from '@oddsmith/rng/figures';
 import type { Entry } from '../files/results.js';
 import type { Fixture, Meetings } from '../model/league.js';
@@ -37,7 +37,8 @@ function impliedMeetings({ file = '', entries }: Listing, { notice }: Remarks): 
   if (!entries.some(isToCome))
     throw refuseFile(
       file,
-      `${twice}, and lists no games to come; say how often two clubs meet with --meetings 3, 4 or listed`,
+      say`${twice}, and lists no games to come; say how often two clubs meet with ${mention('meetings', '3, 4 or listed')}`,
+      'meetings',
     );
   notice(`${quote(file, Infinity)} ${twice}, so the season is its own rows and no others.`);
   return 'listed';
@@ -50,7 +51,7 @@ function warnOfUnevenList(entries: readonly Entry[], { warn }: Remarks): void {
   const [fewest, most] = [counts[0], counts[counts.length - 1]];
   if (fewest?.games !== most?.games)
     warn(
-      `The list gives ${quote(most.club)} ${counted(most.games, 'game')} in all, and ${quote(fewest.club)} only ${fewest.games}. If some are missing, give --meetings a number.`,
+      say`The list gives ${quote(most.club)} ${counted(most.games, 'game')} in all, and ${quote(fewest.club)} only ${fewest.games}. If some are missing, ${advise('give', 'meetings', 'a number')}.`,
     );
 }
 
@@ -66,15 +67,15 @@ function tellOfAdded(
   const haveNoneMetTwice = entries.length > 0 && pairs === entries.length;
   if (listed > 0)
     warn(
-      `The file lists ${counted(listed, 'game')} to come, and ${withCommas(added)} more had to be added. If its list is whole, give --meetings listed.`,
+      say`The file lists ${counted(listed, 'game')} to come, and ${withCommas(added)} more had to be added. If its list is whole, ${advise('give', 'meetings', 'listed')}.`,
     );
   else if (hasLaterStage)
     warn(
-      `The file goes on to a later stage, yet ${counted(added, 'game')} had to be added to its league. If that is over, give --meetings listed.`,
+      say`The file goes on to a later stage, yet ${counted(added, 'game')} had to be added to its league. If that is over, ${advise('give', 'meetings', 'listed')}.`,
     );
   else if (isImplied && haveNoneMetTwice)
     notice(
-      'No two clubs have met twice yet, and all are taken to meet at home and away. If they do not, give --meetings 1 or listed.',
+      say`No two clubs have met twice yet, and all are taken to meet at home and away. If they do not, ${advise('give', 'meetings', '1 or listed')}.`,
     );
 }
 

@@ -1,5 +1,5 @@
 // Parts a file into its seasons.
-import { InputError, listed, printable, quote, refuseFile } from '@oddsmith/kit';
+import { listed, mention, printable, quote, refuseAt, refuseFile, say } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import { plain } from '../files/plain.js';
 import type { Entry, Results } from '../files/results.js';
@@ -42,7 +42,7 @@ function seasonNamed(wanted: string, seasons: readonly FileSeason[]): FileSeason
     exact.length > 0 ? exact : seasons.filter(({ name }) => yearOf(name) === yearOf(wanted));
   if (found.length === 1) return found[0];
   const has = seasons[0].name ? `it has ${namesText(seasons)}` : 'it has no column Season';
-  throw refuseFile(seasons[0].file, `has no one season ${quote(wanted)}: ${has}`);
+  throw refuseFile(seasons[0].file, `has no one season ${quote(wanted)}: ${has}`, 'season');
 }
 
 /** A file's seasons up to the `wanted` one, or else all of them. The oldest comes first. */
@@ -55,16 +55,14 @@ export function seasonsIn(
   const byName = groupedBy(entries, ({ season }) => season);
   const nameless = byName.get(undefined)?.[0];
   if (nameless && byName.size > 1)
-    throw new InputError(
-      `${quote(file, Infinity)}, ${nameless.where}: the season is missing, though other rows have one.`,
-    );
+    throw refuseAt(file, nameless.where, 'the season is missing, though other rows have one');
   const seasons: FileSeason[] = [...byName].map(([name, own]) => ({ file, name, entries: own }));
   const ordered = seasons.length === 1 ? seasons : inOrder(seasons);
   if (wanted === undefined) {
     if (ordered) return ordered;
     throw refuseFile(
       file,
-      `has the seasons ${namesText(seasons)}, and no dates or years to tell the latest; choose one with --season`,
+      say`has the seasons ${namesText(seasons)}, and no dates or years to tell the latest; choose one with ${mention('season')}`,
     );
   }
   const chosen = seasonNamed(wanted, ordered ?? seasons);

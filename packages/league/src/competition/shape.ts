@@ -1,5 +1,5 @@
 // Tells a league from what is none: play-offs, a cup, or several leagues in one list.
-import { quote, refuseFile } from '@oddsmith/kit';
+import { advise, mention, quote, refuseFile, say } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import { figuresOf, type Entry } from '../files/results.js';
 import { groupedBy, opponentsIn } from './entries.js';
@@ -68,7 +68,7 @@ export function refuseUnnamedCup(file: string, entries: readonly Entry[]): void 
   if (isCup)
     throw refuseFile(
       file,
-      `seems to be a cup, since only winners play on, and ${NO_CUPS}; if it is a league, give --meetings`,
+      say`seems to be a cup, since only winners play on, and ${NO_CUPS}; if it is a league, ${advise('give', 'meetings')}`,
     );
 }
 
@@ -83,6 +83,6 @@ export function warnOfSeparateLeagues(entries: readonly Entry[], { warn }: Remar
   const enough = Math.max(2, Math.min(ROUND_ROBIN, reached.size - 1));
   if (apart === undefined || Math.min(...opponentCounts(entries)) < enough) return;
   warn(
-    `No chain of games joins ${quote(clubs[0])} to ${quote(apart)}, yet they count as one league. If they are in different groups, choose one with --teams, or a column Group.`,
+    say`No chain of games joins ${quote(clubs[0])} to ${quote(apart)}, yet they count as one league. If they are in different groups, choose one with ${mention('teams')}, or a column Group.`,
   );
 }

@@ -1,5 +1,5 @@
 // Gives each club of a file one name, and points out names that may be one club's.
-import { InputError, listed, quote } from '@oddsmith/kit';
+import { advise, listed, quote, refuseAt, say } from '@oddsmith/kit';
 import { areAlike, clubKey, nearClubs } from '../files/club-names.js';
 import { clubsIn, type Entry, type Results } from '../files/results.js';
 import type { Notice } from '../files/text.js';
@@ -59,10 +59,7 @@ export function withOneNameEach(
   }
   const renamed = withNames(entries, names);
   const alone = renamed.find(({ home, away }) => home === away);
-  if (alone)
-    throw new InputError(
-      `${quote(file, Infinity)}, ${alone.where}: ${quote(alone.away)} cannot play itself.`,
-    );
+  if (alone) throw refuseAt(file, alone.where, `${quote(alone.away)} cannot play itself`);
   return { file, entries: renamed };
 }
 
@@ -98,11 +95,15 @@ export function warnOfSpellings(entries: readonly Entry[], { warn }: Remarks): s
     pairs[0].map((name) => quote(name)),
     'and',
   );
-  const aliases = quote(pairs.map((pair) => pair.join('=')).join(';'), Infinity);
+  const addAlias = advise(
+    'add',
+    'alias',
+    quote(pairs.map((pair) => pair.join('=')).join(';'), Infinity),
+  );
   warn(
     pairs.length === 1
-      ? `${first} count as two clubs. If they are one, add --alias ${aliases}.`
-      : `${first} count as two clubs, and there are ${pairs.length} such pairs. If each is one club, add --alias ${aliases}.`,
+      ? say`${first} count as two clubs. If they are one, ${addAlias}.`
+      : say`${first} count as two clubs, and there are ${pairs.length} such pairs. If each is one club, ${addAlias}.`,
   );
   return pairs.flat();
 }

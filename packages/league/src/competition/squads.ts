@@ -1,6 +1,6 @@
 // Gives each club of a league its squad, or an average side.
 import type { Team } from '@oddsmith/football-core/internal';
-import { InputError, quote } from '@oddsmith/kit';
+import { mention, quote, refuseSetting, say } from '@oddsmith/kit';
 import { clubKey, findClub, matchClub, nearClubs } from '../files/club-names.js';
 import type { Squads } from '../files/squads.js';
 import { averageTeam, teamsOf } from '../files/teams.js';
@@ -32,15 +32,16 @@ function squadNames(
     if (matchClub(club, free)) return findClub(club, squads.file, free, notice);
     const near = nearClubs(others[0] ?? club, free);
     notice(
-      `${quote(club)} has no squad in ${quote(squads.file, Infinity)}, so it starts as an average side.${near} --alias ${quote(`${club}=NAME`)} joins two names.`,
+      say`${quote(club)} has no squad in ${quote(squads.file, Infinity)}, so it starts as an average side.${near} ${mention('alias', quote(`${club}=NAME`))} joins two names.`,
     );
     return undefined;
   });
   const twice = names.findIndex((name, i) => name !== undefined && names.indexOf(name) !== i);
   if (twice < 0) return names;
   const pair = [names.indexOf(names[twice]), twice].map((i) => quote(clubs[i])).join(' and ');
-  throw new InputError(
-    `${pair} both match the squad of ${quote(names[twice] ?? '')}. Tell them apart with --alias.`,
+  throw refuseSetting(
+    'alias',
+    say`${pair} both match the squad of ${quote(names[twice] ?? '')}. Tell them apart with ${mention('alias')}.`,
   );
 }
 

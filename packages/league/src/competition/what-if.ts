@@ -1,6 +1,6 @@
 // Points that are taken away, and results that are only supposed. Neither changes a club's levels.
 import type { Pair } from '@oddsmith/football-core/internal';
-import { InputError, quote } from '@oddsmith/kit';
+import { blaming, mention, quote, refuseSetting, say } from '@oddsmith/kit';
 import { findClub, matchClub } from '../files/club-names.js';
 import type { Notice } from '../files/text.js';
 import type { Fixture, League } from '../model/league.js';
@@ -60,19 +60,21 @@ export function withWhatIfs(
   notice: Notice,
 ): League {
   const clubs = league.teams.map(({ name }) => name);
-  const placeOf = (name: string): number => placeOfClub(name, clubs, alias, notice);
+  const placeOf = (name: string, setting: string): number =>
+    blaming(setting, () => placeOfClub(name, clubs, alias, notice));
   const deductions = [...league.deductions];
-  for (const { club, points } of deduct) deductions[placeOf(club)] += points;
+  for (const { club, points } of deduct) deductions[placeOf(club, 'deduct')] += points;
 
   const played = [...league.played];
   const toCome = [...league.toCome];
   for (const { goals, ...names } of assume) {
-    const [home, away] = [names.home, names.away].map(placeOf);
+    const [home, away] = [names.home, names.away].map((name) => placeOf(name, 'assume'));
     const game = gameBetween(home, away, toCome);
     if (!game) {
       const other = gameBetween(away, home, toCome) ? ' The home side comes first.' : '';
-      throw new InputError(
-        `--assume needs a game that is still to play, and ${quote(clubs[home])} at home to ${quote(clubs[away])} is none.${other}`,
+      throw refuseSetting(
+        'assume',
+        say`${mention('assume')} needs a game that is still to play, and ${quote(clubs[home])} at home to ${quote(clubs[away])} is none.${other}`,
       );
     }
     toCome.splice(toCome.indexOf(game), 1);

@@ -1,5 +1,5 @@
 // Finds the columns of a results file by the words in its header.
-import { listed, quote } from '@oddsmith/kit';
+import { listed, mention, quote, say } from '@oddsmith/kit';
 import type { ColumnKey, ColumnNames } from './columns.js';
 import { plain } from './plain.js';
 import { placesOfBest, type Layout } from './sheet.js';
@@ -157,16 +157,22 @@ export function resultsLayout(named: ColumnNames, mayLackScores: boolean): Layou
         ([key, name]) => name && !has([key as ColumnKey]),
       );
       if (absent.length > 0)
-        return `${listed(
-          absent.map(([, name]) => quote(name)),
-          'and',
-        )}, which --columns names`;
+        return {
+          lacks: say`${listed(
+            absent.map(([, name]) => quote(name)),
+            'and',
+          )}, which ${mention('columns')} names`,
+        };
       if (!has(CLUBS))
-        return 'columns for the two clubs, such as HomeTeam and AwayTeam; name yours as in --columns "home=Heim,away=Gast,score=Ergebnis"';
+        return {
+          lacks: say`columns for the two clubs, such as HomeTeam and AwayTeam; name yours as in ${mention('columns', '"home=Heim,away=Gast,score=Ergebnis"')}`,
+        };
       const scores = has(GOALS) && !named.score ? GOALS : (['score'] as const);
       const needsNone = named.score === '' || (mayLackScores && isFixtureList(cells));
       if (!has(scores) && !needsNone)
-        return 'the goals: FTHG and FTAG, or one column Score; name yours as in --columns "score=Ergebnis" or "homeGoals=T1,awayGoals=T2", or give "score=" for a list of fixtures';
+        return {
+          lacks: say`the goals: FTHG and FTAG, or one column Score; name yours as in ${mention('columns', '"score=Ergebnis"')} or "homeGoals=T1,awayGoals=T2", or give "score=" for a list of fixtures`,
+        };
       return [...CLUBS, ...[scores, SHOTS, ON_TARGET, XG].filter(has).flat(), ...OCCASION];
     },
   };

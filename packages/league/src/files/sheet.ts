@@ -1,5 +1,13 @@
 // Reads a CSV file as people have them: it finds the header, the separator and the columns.
-import { InputError, printable, quote, refuseFile } from '@oddsmith/kit';
+import {
+  InputError,
+  printable,
+  quote,
+  refuseAt,
+  refuseFile,
+  say,
+  type Message,
+} from '@oddsmith/kit';
 import type Papa from 'papaparse';
 import type { Notice, TextFile } from './text.js';
 
@@ -10,8 +18,11 @@ const OPENING = { rows: 50, characters: 200_000 };
 export interface Layout<Key extends string> {
   /** The places in a row at which a column may be, if the row is the header. More than one is unclear. */
   placesIn(cells: readonly string[]): ReadonlyMap<Key, readonly number[]>;
-  /** Of the columns found, those to use. Or else, as text, what is missing. */
-  choose(found: ReadonlySet<Key>, cells: readonly string[]): readonly Key[] | string;
+  /** Of the columns found, those to use. Or else what is missing. */
+  choose(
+    found: ReadonlySet<Key>,
+    cells: readonly string[],
+  ): readonly Key[] | { readonly lacks: Message };
 }
 
 export interface Row<Key extends string> {
@@ -56,7 +67,7 @@ function findHeader<Key extends string>(
   text: string,
   layout: Layout<Key>,
 ): Header<Key> {
-  let nearest = { found: -1, line: 1, missing: '' };
+  let nearest = { found: -1, line: 1, missing: '' as Message };
   for (const delimiter of SEPARATORS) {
     const { data } = parse<string[]>(text.slice(0, OPENING.characters), {
       delimiter,
@@ -66,9 +77,9 @@ function findHeader<Key extends string>(
     for (const [row, cells] of data.entries()) {
       const found = [...layout.placesIn(cells)].filter(([, places]) => places.length > 0);
       const chosen = layout.choose(new Set(found.map(([key]) => key)), cells);
-      if (typeof chosen === 'string') {
+      if ('lacks' in chosen) {
         if (found.length > nearest.found)
-          nearest = { found: found.length, line: row + 1, missing: chosen };
+          nearest = { found: found.length, line: row + 1, missing: chosen.lacks };
         continue;
       }
       const used = found.filter(([key]) => chosen.includes(key));
@@ -83,7 +94,7 @@ function findHeader<Key extends string>(
     }
   }
   const where = nearest.found > 0 ? `line ${nearest.line}` : 'it';
-  throw refuseFile(file, `has no header that can be used: ${where} lacks ${nearest.missing}`);
+  throw refuseFile(file, say`has no header that can be used: ${where} lacks ${nearest.missing}`);
 }
 
 function linesIn(text: string, from: number, to: number): number {
@@ -146,8 +157,10 @@ export async function readSheet<Key extends string>(
     places: Object.fromEntries(header.places) as Sheet<Key>['places'],
     refusal({ where, cells }, key, reason) {
       const cell = cells[key] ? quote(cells[key]) : 'an empty cell';
-      return new InputError(
-        `${quote(file, Infinity)}, ${where}, column ${printable(headers[key] ?? key)}: ${cell} ${reason}.`,
+      return refuseAt(
+        file,
+        `${where}, column ${printable(headers[key] ?? key)}`,
+        `${cell} ${reason}`,
       );
     },
   };

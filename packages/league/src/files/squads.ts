@@ -52,10 +52,10 @@ const LAYOUT: Layout<Key> = {
   },
   choose(found) {
     const lacking = (['name', 'club', 'position'] as const).find((key) => !found.has(key));
-    if (lacking) return `a column ${lacking}`;
+    if (lacking) return { lacks: `a column ${lacking}` };
     const hasSkills = SKILLS.every((skill) => found.has(skill));
     if (!hasSkills && !found.has('overall'))
-      return 'a column overall, or the three columns attack, defence and goalkeeping';
+      return { lacks: 'a column overall, or the three columns attack, defence and goalkeeping' };
     const unused = [...(hasSkills ? [] : SKILLS), ...(found.has('salary') ? ['wage'] : [])];
     return [...found].filter((key) => !unused.includes(key));
   },

@@ -7,7 +7,7 @@ import type {
   StaffMember,
   Team,
 } from '@oddsmith/football-core/internal';
-import { listed, printable, quote, refuseFile } from '@oddsmith/kit';
+import { listed, mention, printable, quote, refuseFile, say } from '@oddsmith/kit';
 import { LEAGUE } from '../model/constants.js';
 import { averageSide, bestEleven, bestSuitedEleven, meanSkill } from '../model/line-up.js';
 import type { Person, Roster, Squads } from './squads.js';
@@ -95,7 +95,7 @@ export function teamsOf(
   );
   if (stretch && rosters.some((roster) => roster.hasOveralls)) {
     notice(
-      `Overall ratings are stretched: ${LEAGUE.bestOverall} is a skill of 100, and each point less is ${Math.round(100 * LEAGUE.stretch)}% less. --scale none keeps them as they are.`,
+      say`Overall ratings are stretched: ${LEAGUE.bestOverall} is a skill of 100, and each point less is ${Math.round(100 * LEAGUE.stretch)}% less. ${mention('scale', 'none')} keeps them as they are.`,
     );
   }
   const people = rosters.flatMap((roster) => roster.players);

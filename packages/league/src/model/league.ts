@@ -3,6 +3,7 @@ import { both, DEFAULTS, drawClubNames, drawTeams } from '@oddsmith/football-cor
 import type { Pair, Team } from '@oddsmith/football-core/internal';
 import type { Rng } from '@oddsmith/rng';
 import type { Levels } from './levels.js';
+import type { Message } from '@oddsmith/kit';
 
 export const CLUB_LIMITS = { fewest: 2, most: 64, usual: 20 } as const;
 
@@ -75,7 +76,7 @@ export interface League extends Clubs {
   /** The earlier seasons that the levels were fitted to, the oldest first. */
   readonly history: readonly EarlierSeason[];
   /** What may make the forecast wrong, and the user should look into. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Message[];
 }
 
 export function drawClubs(rng: Rng, count: number): Team[] {

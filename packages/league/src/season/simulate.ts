@@ -1,5 +1,5 @@
 // Many seasons. A tally counts `place 3 1` (club 3 came first) and `points 3 71`.
-import { digestOf } from '@oddsmith/kit';
+import { digestOf, messageText } from '@oddsmith/kit';
 import { blockStreams, isSequential } from '@oddsmith/rng';
 import type { RngName, Seed, Simulation } from '@oddsmith/rng';
 import type { Competition, League } from '../model/league.js';
@@ -52,7 +52,12 @@ export function basisOf(league: League, tiebreak: Tiebreak): Basis {
   const { teams, played, toCome, history, competition, warnings } = league;
   // The levels are left out: they follow from the rest, and their last bits may differ by machine.
   const digest = digestOf([teams, played, toCome, history]);
-  return { clubs: clubsOf(league, tiebreak), digest, competition, warnings };
+  return {
+    clubs: clubsOf(league, tiebreak),
+    digest,
+    competition,
+    warnings: warnings.map(messageText),
+  };
 }
 
 function gamesLeft({ toPlay, played }: Club, clubs: number): number {

@@ -1,6 +1,6 @@
 // Judges one output of a House of Fortune program.
 import { DEFAULTS, positionOf, totalOf } from '@oddsmith/fortune-core/internal';
-import { listed, printable } from '@oddsmith/kit';
+import { listed, mention, printable, say, type Message } from '@oddsmith/kit';
 import { linesOf, rubbishIn } from '../../read/lines.js';
 import { unreadable, type Output, type Report } from '../../report.js';
 import { Review } from '../../review.js';
@@ -52,7 +52,7 @@ function judgePartTwo(
 }
 
 export function judge({ text, savedAt }: Output, settings: CheckSettings): Report {
-  const refuse = (reason: string): Report => unreadable(REQUIREMENTS, printable(reason));
+  const refuse = (reason: Message): Report => unreadable(REQUIREMENTS, reason);
   const rubbish = rubbishIn(text);
   if (rubbish) return refuse(rubbish);
   const { rounds, games, trySeed } = settings;
@@ -61,11 +61,12 @@ export function judge({ text, savedAt }: Output, settings: CheckSettings): Repor
   const named = page.lines.filter(isNamed);
   if (named.length === 0)
     return refuse(
-      `No line has the name of ${listed(names, 'or')}. If the players have other names, give them with --names.`,
+      say`No line has the name of ${printable(listed(names, 'or'))}. If the players have other names, give them with ${mention('names')}.`,
     );
   // A name that is misspelt, or garbled by a mix of encodings, would look like a skipped player.
   const absent = settings.names?.find((_, seat) => !named.some((line) => line.seat === seat));
-  if (absent) return refuse(`No line has the name ${absent}, which --names gives.`);
+  if (absent)
+    return refuse(say`No line has the name ${printable(absent)}, which ${mention('names')} gives.`);
 
   const found = movesIn(page, expectedFrom(start));
   const moveLines = new Set(found.map(({ line }) => line));

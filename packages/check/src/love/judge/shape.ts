@@ -7,6 +7,7 @@ import type { Review } from '../../review.js';
 import type { Board } from '../read/boards.js';
 import { marksOf, type Game } from '../read/games.js';
 import type { Id } from '../requirements.js';
+import { say, advise } from '@oddsmith/kit';
 
 const CARRIED = mistakeText('marks are carried over, and the board is not cleared');
 /** Counters that agree so often are surely of the turns. */
@@ -62,11 +63,12 @@ export function judgeShape(games: readonly Game[], turns: number, review: Review
     const isEnded = isClosed || (hasResult && !hasTurnResults);
     if (boards.length > turns || (boards.length < turns && isEnded)) {
       const { line } = boards[Math.min(turns, boards.length - 1)];
+      review.notes.push(say`If another number of turns is meant, ${advise('give', 'turns')}.`);
       return review.fail(
         'turns',
         'turns',
         line,
-        `Game ${i + 1} has ${counted(boards.length, 'turn')}, and should have ${turns}. If that is meant, give --turns.`,
+        `Game ${i + 1} has ${counted(boards.length, 'turn')}, and should have ${turns}.`,
       );
     }
   }
