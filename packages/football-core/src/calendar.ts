@@ -1,8 +1,9 @@
-// What the days do to a squad. Nothing here allocates, so the simulation runs it as it is.
+// What the days do to a squad. Resting and tiring allocate nothing, so the simulation runs them as they are.
 import { chance, pick, type Rng } from '@oddsmith/rng';
 import { CALENDAR, CONDITION } from './constants.js';
 import { LIMITS } from './settings.js';
 import { SKILLS_OF, type Athlete, type Squad } from './squad.js';
+import { type Team, dailyWages } from './team.js';
 
 export function drawRestDays(rng: Rng): number {
   return rng.int(CALENDAR.shortestGap, CALENDAR.longestGap) - 1;
@@ -19,6 +20,11 @@ export function rest({ players, coach, physio }: Squad, rng: Rng): void {
   // Rounding at random keeps health whole while every point of the physio's skill counts.
   const restored = Math.floor(CONDITION.rest + physio * CONDITION.restPerPhysioPoint + rng.float());
   for (const player of players) player.health = Math.min(LIMITS.rating, player.health + restored);
+}
+
+/** Every day: the accountant adds all salaries to what the team has `spent`, and returns the new total. */
+export function account(team: Team, spent: number): number {
+  return spent + dailyWages(team);
 }
 
 /** What playing a game costs and, now and then, teaches. */

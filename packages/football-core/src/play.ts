@@ -1,10 +1,10 @@
 import type { Rng } from '@oddsmith/rng';
-import { drawRestDays, rest, tire } from './calendar.js';
+import { account, drawRestDays, rest, tire } from './calendar.js';
 import { checkSalaries, checkTeams } from './checks.js';
 import { playGame, type GameResult } from './game.js';
 import { both, checkSettings, type Pair, type Settings } from './settings.js';
 import { copyPlayers, SKILLS_OF, type Skills, type Squad } from './squad.js';
-import { dailyWages, drawTeams, squadOf, type Player, type Team } from './team.js';
+import { drawTeams, squadOf, type Player, type Team } from './team.js';
 
 /** A skill point that a player gained. */
 export interface Gain {
@@ -94,12 +94,11 @@ export function playTournament(
   const { games } = checkSettings(settings);
   const squads = checkTeams(teams).map(squadOf);
   checkSalaries(teams);
-  const wages = teams.map(dailyWages);
   const lineUps = (): Pair<Player[]> => both((team) => copyPlayers(squads[team].players));
   const days: Day[] = [];
   const endDay = (events: Pick<Day, 'game' | 'rest'>): void => {
-    const day = days.length + 1;
-    days.push({ day, spending: both((team) => day * wages[team]), ...events });
+    const spending = both((team) => account(teams[team], days.at(-1)?.spending[team] ?? 0));
+    days.push({ day: days.length + 1, spending, ...events });
   };
 
   for (let played = 0; played < games; played++) {

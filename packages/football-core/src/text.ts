@@ -14,6 +14,7 @@ export interface TextOptions {
 
 const LEAST_NAME_WIDTH = 12;
 const TOP_SCORERS = 5;
+const WIDEST_LINE = 100;
 const TOLD: Record<Chance['result'], string> = {
   goal: 'scores',
   saved: 'shoots, and the goalkeeper saves',
@@ -25,6 +26,13 @@ const dollars = (amount: number): string => `$${withCommas(amount)}`;
 
 /** The model is fitted, so further decimals of a percentage would mean nothing. */
 export const DECIMALS = 2;
+
+/** A line that is too wide goes on after one of its semicolons. */
+function wrapped(line: string): string[] {
+  const end = line.lastIndexOf('; ', WIDEST_LINE - 1) + 1;
+  if (line.length <= WIDEST_LINE || end === 0) return [line];
+  return [line.slice(0, end), ...wrapped(`   ${line.slice(end)}`)];
+}
 
 /** The names of both teams, and the width that their people's names line up in. */
 interface Names {
@@ -101,12 +109,18 @@ function gameLines(all: Names, game: PlayedGame, commentary: boolean): string[] 
       score[team - 1]++;
       return `${line}: ${score.join('-')}`;
     });
+  const result = `  Result: ${names[0]} ${game.goals.join('-')} ${names[1]} (half-time ${game.halfTime.join('-')})`;
+  const rule = '  '.padEnd(result.length, '=');
   return [
     ...squadLines(all, game, 'before'),
+    '',
     `  Odds: ${names[0]} ${win}, draw ${draw}, ${names[1]} ${loss}`,
     ...story,
-    `  Result: ${names[0]} ${game.goals.join('-')} ${names[1]} (half-time ${game.halfTime.join('-')})`,
+    rule,
+    result,
+    rule,
     `  Shots: ${game.shots.join('-')}, on target ${game.shotsOnTarget.join('-')}`,
+    '',
     ...squadLines(all, game, 'after'),
   ];
 }
@@ -160,5 +174,5 @@ export function renderTournament(tournament: Tournament, options: TextOptions = 
     ...teams.flatMap((team, index) => teamLines(team, index, width)),
     ...days.flatMap(dayLines),
     ...endLines(names, tournament),
-  ];
+  ].flatMap(wrapped);
 }

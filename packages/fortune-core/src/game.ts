@@ -15,6 +15,15 @@ export function diceShowing(totals: readonly number[]): Rng {
   return scriptedRng(totals.flatMap(facesOf));
 }
 
+/** A player for each seat, with ids from 0. The pool is left as it was, for the caller's own players. */
+function seated(coins: readonly number[], rng: Rng): Player[] {
+  const nextId = Player.idPool;
+  Player.setIdPool(0);
+  const players = coins.map((count, seat) => new Player(NAMES[seat], count, rng));
+  Player.setIdPool(nextId);
+  return players;
+}
+
 /** One game in progress: the board, the players still in, and whose turn it is. */
 export class OngoingGame {
   readonly house: HouseOfFortune;
@@ -26,7 +35,8 @@ export class OngoingGame {
   constructor({ rules, coins, board, order }: Position, rng: Rng) {
     this.house = new HouseOfFortune(rules);
     board.forEach((count, field) => (this.house.board[field] = count));
-    this.players = order.map((seat) => new Player(NAMES[seat], coins[seat], rng, seat));
+    const bySeat = seated(coins, rng);
+    this.players = order.map((seat) => bySeat[seat]);
     for (const player of this.players) player.setInWithoutCoins(rules.out === 'cannot-pay');
   }
 

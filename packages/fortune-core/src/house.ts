@@ -16,14 +16,25 @@ export class HouseOfFortune {
     if (player.outOfGame()) throw new RangeError(`${player.getName()} is out and cannot roll.`);
     const total = player.rollDice();
     const before = player.getNoOfCoins();
+    const onField = this.board[total];
     const after = coinsAfter(this.rules, this.board, before, total);
     if (after >= before) player.winCoins(after - before);
-    else if (before > 0) player.looseCoin();
+    else this.collect(player, before - Math.max(0, after), total, onField);
     player.setInWithoutCoins(after !== OUT && this.rules.out === 'cannot-pay');
     return total;
   }
 
   noOfCoinsOnBoard(): number {
     return sum(this.board);
+  }
+
+  /** Takes `count` coins from the player. Those that the rules have added to `field` go there. */
+  private collect(player: Player, count: number, field: number, coinsBefore: number): void {
+    const forField = Math.max(0, this.board[field] - coinsBefore);
+    this.board[field] -= forField;
+    for (let taken = 0; taken < count; taken++) {
+      const coin = player.looseCoin();
+      if (taken < forField) this.board[field] += coin;
+    }
   }
 }

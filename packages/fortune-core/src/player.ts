@@ -1,7 +1,11 @@
-import type { Rng } from '@oddsmith/rng';
+import { createRng, type Rng } from '@oddsmith/rng';
 import { requireWhole } from '@oddsmith/rng/check';
 
 const MAX = Number.MAX_SAFE_INTEGER;
+
+/** Like C's `rand()` before any `srand`: one stream for the whole program, the same in every run. */
+const SHARED_SEED = 8;
+let sharedRng: Rng | undefined;
 
 export class Player {
   static #idPool = 0;
@@ -12,15 +16,19 @@ export class Player {
   #coins: number;
   #isInWithoutCoins = false;
 
-  /** Without an `id`, the player takes the next one from the pool. */
-  constructor(name: string, coins: number, rng: Rng, id?: number) {
+  /** Players without a generator share one. Without an `id`, the player takes the next from the pool. */
+  constructor(name: string, coins: number, rng?: Rng, id?: number) {
     this.#coins = requireWhole("A player's coins", coins, 0, MAX);
     this.#id = id ?? Player.#idPool++;
     this.#name = name;
-    this.#rng = rng;
+    this.#rng = rng ?? (sharedRng ??= createRng(SHARED_SEED));
   }
 
-  /** Sets the id that the next new player gets. */
+  /** The id that the next new player gets. */
+  static get idPool(): number {
+    return Player.#idPool;
+  }
+
   static setIdPool(next: number): void {
     Player.#idPool = requireWhole('The next id', next, 0, MAX);
   }

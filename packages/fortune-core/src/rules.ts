@@ -90,22 +90,30 @@ export const USUAL_EFFECTS: Rules['effects'] = {
   12: 'king',
 };
 
+function rulesWith(effects: Rules['effects'], out: OutRule): Rules {
+  const meanings = Array.from(emptyBoard(), (_, total) => EFFECTS[effects[total]]);
+  const rules: Rules = {
+    effects,
+    out,
+    rooms: TOTALS.filter((total) => effects[total] === 'room'),
+    piles: TOTALS.filter((total) => effects[total] === 'pile'),
+    settle: (board, total) => meanings[total].settle(board, total, rules),
+  };
+  return rules;
+}
+
+/** Not checked here, so that a program with other games in it starts whatever the table says. */
+export const USUAL_RULES: Rules = /* @__PURE__ */ rulesWith(USUAL_EFFECTS, 'last-coin');
+
 /** Throws a RangeError for rules that make no sense, or under which a game would never end. */
-export function rulesOf({ houseRules = {}, out = 'last-coin' }: RuleSettings = {}): Rules {
+export function rulesOf({ houseRules = {}, out = USUAL_RULES.out }: RuleSettings = {}): Rules {
   requireSettings(houseRules, "{ houseRules: { 4: 'pay' } }");
   for (const [total, effect] of Object.entries(houseRules)) {
     requireWhole('A total of the house rules', Number(total), 2, 12);
     requireOneOf(`The effect of a ${total}`, effect, EFFECT_NAMES);
   }
   const effects = { ...USUAL_EFFECTS, ...houseRules };
-  const meanings = Array.from(emptyBoard(), (_, total) => EFFECTS[effects[total]]);
-  const rules: Rules = {
-    effects,
-    out: requireOneOf('The rule for going out', out, OUT_RULES),
-    rooms: TOTALS.filter((total) => effects[total] === 'room'),
-    piles: TOTALS.filter((total) => effects[total] === 'pile'),
-    settle: (board, total) => meanings[total].settle(board, total, rules),
-  };
+  const rules = rulesWith(effects, requireOneOf('The rule for going out', out, OUT_RULES));
   // One total that costs a coin is enough: from any position, some run of rolls then ruins a player.
   if (TOTALS.every((total) => rules.settle(emptyBoard(), total) >= 0)) {
     throw new RangeError('With these rules no roll costs a coin, so a game would never end.');
@@ -113,15 +121,14 @@ export function rulesOf({ houseRules = {}, out = 'last-coin' }: RuleSettings = {
   return rules;
 }
 
-export const USUAL_RULES: Rules = /* @__PURE__ */ rulesOf();
-
 /** Stands for the coins of a player who is out. */
 export const OUT = -1;
 
 /** One move by a player with `coins`. Changes `board`, and returns their coins afterwards, or OUT. */
 export function coinsAfter(rules: Rules, board: number[], coins: number, total: number): number {
-  const cannotPay = coins === 0 && rules.settle([...board], total) < 0;
-  if (cannotPay) return OUT;
+  const onField = board[total];
   const left = coins + rules.settle(board, total);
-  return left === 0 && rules.out === 'last-coin' ? OUT : left;
+  // A player who owes more than they have gives what they have, so the field gets that much less.
+  if (left < 0) board[total] = Math.max(onField, board[total] + left);
+  return left < 0 || (left === 0 && rules.out === 'last-coin') ? OUT : left;
 }

@@ -1,7 +1,8 @@
-import { scriptedRng, type Rng } from '@oddsmith/rng';
+/// <reference lib="esnext.disposable" preserve="true" />
+import type { Rng } from '@oddsmith/rng';
 import { isInside, scoreTurn, winnerOf, type Point, type Turn, type Winner } from './rules.js';
 import { cityOf } from './settings.js';
-import { renderBoard } from './text.js';
+import { renderBoard, renderResults } from './text.js';
 
 export interface GameSettings {
   readonly size?: number;
@@ -31,40 +32,22 @@ export class Game {
   rivalScore = 0;
   private played: Turn[] = [];
 
-  constructor(rng: Rng, settings: GameSettings = {}) {
-    const { size, turns } = cityOf(settings);
+  /** Draws the Rival's and the Love Interest's points. */
+  constructor(rng: Rng, settings?: GameSettings);
+  /** A deep copy: playing either game leaves the other as it was. */
+  constructor(other: Game);
+  constructor(source: Rng | Game, settings: GameSettings = {}) {
+    const { size, turns } = source instanceof Game ? source : cityOf(settings);
     this.size = size;
     this.turns = turns;
     this.grid = Array.from({ length: size }, () => new Array<string>(size).fill(''));
-    for (const given of [settings.rival, settings.love]) {
-      if (given && given.length !== this.turns) {
-        throw new RangeError(
-          `Give one point for each of the ${this.turns} turns, not ${given.length}.`,
-        );
-      }
-    }
-    // A given point is drawn for as well, so that the other side's points stay those of the seed.
-    const draw = (given?: Point): Point => {
-      const drawn: Point = [rng.int(0, size - 1), rng.int(0, size - 1)];
-      return given ? this.checked(given) : drawn;
-    };
-    for (let turn = 0; turn < this.turns; turn++) {
-      this.rivalPoints.push(draw(settings.rival?.[turn]));
-      this.lovePoints.push(draw(settings.love?.[turn]));
-    }
+    if (source instanceof Game) this.copy(source);
+    else this.drawPoints(source, settings);
   }
 
-  /** A deep copy: playing either game leaves the other as it was. */
+  /** The same as `new Game(game)`. */
   static copyOf(game: Game): Game {
-    const { size, turns, rivalPoints: rival, lovePoints: love } = game;
-    const copy = new Game(scriptedRng(new Array<number>(4 * turns).fill(0)), {
-      size,
-      turns,
-      rival,
-      love,
-    });
-    for (const turn of game.played) copy.playTurn(turn.player);
-    return copy;
+    return new Game(game);
   }
 
   get turnsPlayed(): number {
@@ -76,6 +59,7 @@ export class Game {
   }
 
   playTurn(point: Point): Turn {
+    this.requireGrid();
     if (this.isOver) throw new RangeError('The game is over; reset it to play again.');
     const index = this.played.length;
     const turn = scoreTurn(this.checked(point), this.rivalPoints[index], this.lovePoints[index]);
@@ -92,25 +76,60 @@ export class Game {
 
   /** Clears the scores and the board. The Rival and the Love Interest keep their points. */
   reset(): void {
+    this.requireGrid();
     this.clearGrid();
     this.played = [];
     this.playerScore = 0;
     this.rivalScore = 0;
   }
 
-  results(): GameResults {
+  /** With `tell`, such as `console.log`, it also prints both totals and the winner. */
+  results(tell?: (line: string) => void): GameResults {
     const { size, playerScore, rivalScore } = this;
-    return {
-      size,
-      turns: [...this.played],
-      playerScore,
-      rivalScore,
-      winner: winnerOf(this.played),
-    };
+    const winner = winnerOf(this.played);
+    const results = { size, turns: [...this.played], playerScore, rivalScore, winner };
+    if (tell) for (const line of renderResults(results)) tell(line);
+    return results;
+  }
+
+  /** The destructor: it lets go of the grid and the points. Only the results are left. */
+  [Symbol.dispose](): void {
+    for (const list of [this.grid, this.rivalPoints, this.lovePoints]) list.length = 0;
   }
 
   toString(): string {
+    this.requireGrid();
     return renderBoard(this.grid).join('\n');
+  }
+
+  private drawPoints(rng: Rng, { rival, love }: GameSettings): void {
+    for (const given of [rival, love]) {
+      if (given && given.length !== this.turns) {
+        throw new RangeError(
+          `Give one point for each of the ${this.turns} turns, not ${given.length}.`,
+        );
+      }
+    }
+    // A given point is drawn for as well, so that the other side's points stay those of the seed.
+    const draw = (given?: Point): Point => {
+      const drawn: Point = [rng.int(0, this.size - 1), rng.int(0, this.size - 1)];
+      return given ? this.checked(given) : drawn;
+    };
+    for (let turn = 0; turn < this.turns; turn++) {
+      this.rivalPoints.push(draw(rival?.[turn]));
+      this.lovePoints.push(draw(love?.[turn]));
+    }
+  }
+
+  private copy(other: Game): void {
+    other.requireGrid();
+    this.rivalPoints.push(...other.rivalPoints.map((point) => this.checked(point)));
+    this.lovePoints.push(...other.lovePoints.map((point) => this.checked(point)));
+    for (const turn of other.played) this.playTurn(turn.player);
+  }
+
+  private requireGrid(): void {
+    if (this.grid.length === 0) throw new RangeError('The game has been disposed of.');
   }
 
   private clearGrid(): void {

@@ -1,15 +1,18 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import type { Rng } from '@oddsmith/rng';
 import { Game, type GameResults, type GameSettings } from './game.js';
 import { answerTo, pointQuestion, sizeQuestion, yesNoQuestion } from './questions.js';
 import type { Question } from './questions.js';
 import type { Turn } from './rules.js';
 import { cityOf, LIMITS } from './settings.js';
-import { renderResults, renderScores, renderTurn, renderWinRate } from './text.js';
+import { renderScores, renderTurn, renderWinRate } from './text.js';
 import { Words, type Ask } from './words.js';
 
 export interface Dialogue {
   readonly ask: Ask;
   tell(line: string): void;
+  /** A person types: each line is one answer, and q ends the match. Otherwise it is a stream of words. */
+  readonly isInteractive?: boolean;
   /** A line to show before a turn. It is given what the Player has seen, and nothing else. */
   hint?(size: number, played: readonly Turn[]): Promise<string>;
 }
@@ -46,10 +49,11 @@ export class Match {
   /** The whole dialogue, from the greeting to the win rate. */
   async run(): Promise<MatchResults> {
     this.tell('Welcome to Love Triangle! Get closer to the Love Interest than your Rival does.');
+    if (this.dialogue.isInteractive) this.tell('Type q at any time to stop.');
     while ((await this.play()) && this.games.length < LIMITS.gamesInMatch) {
       if (!(await this.ask(yesNoQuestion('Play again')))) break;
     }
-    const winRate = this.finalResults({ tell: true });
+    const winRate = this.final_results();
     return { games: this.games.map((game) => game.results()), winRate };
   }
 
@@ -68,8 +72,9 @@ export class Match {
       this.tell('', game.toString(), '', ...renderTurn(turn));
     }
     this.games.push(game);
-    const results = game.results();
-    this.tell('', ...renderResults(results), '');
+    this.tell('');
+    const results = game.results((line) => this.tell(line));
+    this.tell('');
     return results;
   }
 
@@ -83,6 +88,16 @@ export class Match {
     return winRate;
   }
 
+  /** Tells the win rate through the dialogue, and returns it. */
+  final_results(): number | null {
+    return this.finalResults({ tell: true });
+  }
+
+  /** The destructor: it disposes of the finished games. */
+  [Symbol.dispose](): void {
+    for (const game of this.games) game[Symbol.dispose]();
+  }
+
   private async nextGame(): Promise<Game | null> {
     const last = this.games.at(-1);
     if (!last) return this.newGame(this.settings.size);
@@ -90,7 +105,7 @@ export class Match {
     if (newCity === null) return null;
     if (newCity) return this.newGame();
     if (this.settings.redraw) return this.newGame(last.size);
-    const rematch = Game.copyOf(last);
+    const rematch = new Game(last);
     rematch.reset();
     return rematch;
   }
@@ -103,7 +118,7 @@ export class Match {
   }
 
   private ask<T>(question: Question<T>): Promise<T | null> {
-    return answerTo(question, this.words, (line) => this.tell(line));
+    return answerTo(question, this.words, (line) => this.tell(line), this.dialogue.isInteractive);
   }
 
   private tell(...lines: string[]): void {

@@ -8,11 +8,15 @@ type Reading<T> = { answer: T } | 'more' | 'wrong';
 export interface Question<T> {
   readonly prompt: string;
   readonly expected: string;
+  /** Asks for the rest of an answer that a person has left half typed. */
+  readonly rest?: string;
   read(text: string): Reading<T>;
 }
 
 const POINT = /^(?:\+?\d+(?: ?, ?| )\+?\d+|\( ?\+?\d+(?: ?, ?| )\+?\d+ ?\))$/;
 const START_OF_POINT = /^(?:\+?\d+(?: ?,)?|\((?: ?\+?\d+(?: ?,)?(?: ?\+?\d+)?)?)$/;
+
+const QUIT = /^(q|quit|exit)$/i;
 
 export function sizeQuestion(smallest: number): Question<number> {
   return {
@@ -28,6 +32,7 @@ export function sizeQuestion(smallest: number): Question<number> {
 export function pointQuestion(size: number): Question<Point> {
   return {
     prompt: 'Your point, as x y:',
+    rest: 'And the rest of your point:',
     expected: `two whole numbers from 0 to ${size - 1}, the column and then the row`,
     read(text) {
       const [x, y] = (text.match(/\d+/g) ?? []).map(Number);
@@ -45,17 +50,22 @@ export function yesNoQuestion(prompt: string): Question<boolean> {
   };
 }
 
-/** Asks until the answer is good. Returns null at the end of input. */
+/** Asks until the answer is good. Returns null at the end of input, or when a person quits. */
 export async function answerTo<T>(
   question: Question<T>,
   words: Words,
   tell: (line: string) => void,
+  isInteractive: boolean = false,
 ): Promise<T | null> {
   tell(question.prompt);
   let text = '';
   for (let word = await words.next(); word !== null; word = await words.next()) {
+    if (isInteractive && QUIT.test(word)) return null;
     text = text ? `${text} ${word}` : word;
+    // A person's whole line is one answer, so that a word too many spoils no later one.
+    if (isInteractive && words.hasMoreOnLine()) continue;
     const reading = word.length > LONGEST_WORD ? 'wrong' : question.read(text);
+    if (reading === 'more' && isInteractive) tell(question.rest ?? question.prompt);
     if (reading === 'more') continue;
     if (reading !== 'wrong') return reading.answer;
     tell(`Please type ${question.expected}.`);

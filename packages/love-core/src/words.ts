@@ -29,6 +29,11 @@ export class Words {
     return word;
   }
 
+  /** It looks only at the text that has come so far, which from a terminal is whole lines. */
+  hasMoreOnLine(): boolean {
+    return this.find(WORD_START) < this.find(LINE_END);
+  }
+
   async dropLine(): Promise<void> {
     await this.skipTo(LINE_END);
   }

@@ -1,4 +1,4 @@
-// The dice of a block that runs in lanes: the very rolls that assembly/dice.ts makes with SIMD.
+// The dice of a block that runs in lanes: the very rolls that assembly/parts/dice.ts makes with SIMD.
 import { restoreRng, type SeededRng } from '@oddsmith/rng';
 import { TOTAL_OF_BYTE } from './bytes.js';
 
