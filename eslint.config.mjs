@@ -67,8 +67,7 @@ export default defineConfig(
   ].map(([files, ...patterns]) => ({ files, ignores: tests, rules: forbidImports(...patterns) })),
   {
     files: ['apps/cli/src/**', 'packages/{kit,game}/src/**'],
-    // The Football command is, by its name, one game's.
-    ignores: [...tests, 'apps/cli/src/football.ts'],
+    ignores: tests,
     rules: {
       'no-restricted-syntax': [
         'error',

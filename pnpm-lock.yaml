@@ -261,6 +261,9 @@ importers:
       '@oddsmith/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
+      '@oddsmith/football':
+        specifier: workspace:*
+        version: link:../football
       '@oddsmith/fortune-core':
         specifier: workspace:*
         version: link:../../packages/fortune-core
@@ -285,6 +288,18 @@ importers:
       sucrase:
         specifier: 3.35.1
         version: 3.35.1
+
+  apps/football:
+    dependencies:
+      '@oddsmith/football-core':
+        specifier: workspace:*
+        version: link:../../packages/football-core
+      '@oddsmith/kit':
+        specifier: workspace:*
+        version: link:../../packages/kit
+      '@oddsmith/league':
+        specifier: workspace:*
+        version: link:../../packages/league
 
   apps/web:
     dependencies:
@@ -422,13 +437,13 @@ importers:
   packages/check:
     dependencies:
       '@oddsmith/fortune-core':
-        specifier: workspace:^
+        specifier: workspace:0.x
         version: link:../fortune-core
       '@oddsmith/kit':
         specifier: workspace:^
         version: link:../kit
       '@oddsmith/love-core':
-        specifier: workspace:^
+        specifier: workspace:0.x
         version: link:../love-core
       '@oddsmith/rng':
         specifier: workspace:^
@@ -496,7 +511,7 @@ importers:
   packages/league:
     dependencies:
       '@oddsmith/football-core':
-        specifier: workspace:^
+        specifier: workspace:0.x
         version: link:../football-core
       '@oddsmith/kit':
         specifier: workspace:^

@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     root: process.cwd(),
     include: ['{src,test}/**/*.test.ts'],
+    globalSetup: [fileURLToPath(new URL('scripts/before-tests.mjs', import.meta.url))],
     setupFiles: [fileURLToPath(new URL('scripts/seed-tests.mjs', import.meta.url))],
     reporters: ['default', ['json', { outputFile: '.reports/tests.json' }]],
     isolate: false,

@@ -1,12 +1,27 @@
-// Run in a core: compiles the named modules of its assembly/ into src/generated/wasm.ts. As text
+// Run in a core: compiles each file directly in its assembly/ into src/generated/wasm.ts. As text
 // inside a module, the binaries reach Node, bundlers and workers without a file to find.
-import asc from 'assemblyscript/asc';
 import { Buffer } from 'node:buffer';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const FLAGS = ['-O3', '--runtime', 'stub', '--noAssert', '--enable', 'simd'];
 
-let source = `// Made by scripts/build-wasm.mjs.
+const TARGET = 'src/generated/wasm.ts';
+
+const files = readdirSync('assembly', { recursive: true }).filter((file) => file.endsWith('.ts'));
+const inputs = [
+  import.meta.filename,
+  '../../pnpm-lock.yaml',
+  ...files.map((file) => `assembly/${file}`),
+];
+const hash = createHash('sha256').update(
+  inputs.map((file) => readFileSync(file, 'utf8')).join('\0'),
+);
+const heading = `// Made by scripts/build-wasm.mjs, from sources with the hash ${hash.digest('hex')}.`;
+if (existsSync(TARGET) && readFileSync(TARGET, 'utf8').startsWith(heading)) process.exit();
+const { default: asc } = await import('assemblyscript/asc');
+
+let source = `${heading}
 function instantiator(base64: string): () => unknown {
   let module: WebAssembly.Module | undefined;
   return () => {
@@ -20,7 +35,7 @@ function instantiator(base64: string): () => unknown {
 }
 `;
 
-for (const name of process.argv.slice(2)) {
+for (const name of files.flatMap((file) => /^(\w+)\.ts$/.exec(file)?.[1] ?? [])) {
   let binary;
   const { error, stderr } = await asc.main(
     [`assembly/${name}.ts`, ...FLAGS, '--outFile', 'a.wasm'],
@@ -35,4 +50,4 @@ export const ${name}Wasm = /* @__PURE__ */ instantiator('${Buffer.from(binary).t
 `;
 }
 mkdirSync('src/generated', { recursive: true });
-writeFileSync('src/generated/wasm.ts', source);
+writeFileSync(TARGET, source);

@@ -1,4 +1,4 @@
-// Installs and builds the package whose folder is the argument, reporting on stderr.
+// Installs, and builds the package whose folder is the argument if there is one, reporting on stderr.
 const fs = require('node:fs');
 const path = require('node:path');
 const { withLock } = require('./lock.cjs');
@@ -34,6 +34,7 @@ function install(log) {
 
 function build() {
   const folder = process.argv[2];
+  if (!folder) return install(fs.openSync(LOG, 'w'));
   if (isBuilt(folder)) return;
   const sources = stampText();
   const log = fs.openSync(LOG, 'w');

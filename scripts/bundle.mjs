@@ -52,8 +52,8 @@ export async function bundle(entryPoints, outdir, constants = {}) {
   const options = {
     ...OPTIONS,
     outdir,
-    // The module of a package may ask for its own address, which CommonJS gives as a path.
-    define: { ...constants, 'import.meta.url': '__filename' },
+    // A module may ask for its own address, which CommonJS gives as a path. Only tsx needs `resolve`.
+    define: { ...constants, 'import.meta.url': '__filename', 'import.meta.filename': '__filename', 'import.meta.resolve': 'undefined' },
   };
   const builds = [
     await build({ ...options, entryPoints, plugins: [leavingOutLarge(large)] }),

@@ -1,7 +1,8 @@
-// `npm test`: builds, lints, type-checks and tests every package, then adds up the tests.
+// `npm test`: builds, lints, type-checks and tests every package, then adds up the tests. Arguments
+// such as `--filter NAME` go to turbo. With `--release` it runs the slow tests of a release instead.
 const fs = require('node:fs');
 const path = require('node:path');
-const { ensureBuilt } = require('./launch.cjs');
+const { ensureInstalled } = require('./launch.cjs');
 const { pnpm } = require('./pnpm.cjs');
 const { ROOT } = require('./stamp.cjs');
 
@@ -10,12 +11,16 @@ const reports = [...inside('packages'), ...inside('apps'), ['e2e']].map((folder)
   path.join(ROOT, ...folder, '.reports', 'tests.json'),
 );
 
-ensureBuilt();
+ensureInstalled();
 // Turbo puts back the report of a package that it need not test again.
 for (const report of reports) fs.rmSync(report, { force: true });
-const tasks = ['test', 'lint', 'typecheck', 'lint:root'];
+const args = process.argv.slice(2).filter((arg) => arg !== '--release');
+const isRelease = process.argv.includes('--release');
+const tasks = isRelease ? ['test:release'] : ['test', 'lint', 'typecheck', 'lint:root'];
 const flags = ['--continue', '--concurrency=3', '--output-logs=new-only', '--log-order=grouped'];
-const status = pnpm(['exec', 'turbo', 'run', ...tasks, ...flags], 'inherit');
+// turbo.json makes this part of every test's hash, so that no result is replayed on another Node.
+const env = { ODDSMITH_NODE: process.version };
+const status = pnpm(['exec', 'turbo', 'run', ...tasks, ...flags, ...args], 'inherit', env);
 
 const results = reports.filter(fs.existsSync).map((file) => JSON.parse(fs.readFileSync(file)));
 const total = (field) => results.reduce((sum, result) => sum + result[field], 0);

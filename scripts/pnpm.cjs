@@ -14,14 +14,13 @@ const PATH = Object.keys(process.env).find((name) => name.toUpperCase() === 'PAT
 const env = {
   ...process.env,
   [PATH]: [BIN, process.env[PATH]].join(path.delimiter),
-  // turbo.json makes this part of every task's hash, so that no result is replayed on another Node.
-  ODDSMITH_NODE: process.version,
+
   TURBO_TELEMETRY_DISABLED: '1',
   TURBO_NO_UPDATE_NOTIFIER: '1',
 };
 
-function run(command, args, stdio) {
-  const { status, error } = spawn(command, args, { env, stdio });
+function run(command, args, stdio, more) {
+  const { status, error } = spawn(command, args, { env: { ...env, ...more }, stdio });
   if (error) throw new Error(`cannot run ${command}: ${error.message}`);
   return status ?? 1;
 }
@@ -47,11 +46,13 @@ function fetchPnpm(log) {
   }
 }
 
-/** Returns the exit code. `stdio` is 'inherit' or the descriptor of a log file. */
-function pnpm(args, stdio) {
+/** Returns the exit code. `stdio` is 'inherit' or the descriptor of a log file. `more` adds to the environment. */
+function pnpm(args, stdio, more) {
   const inherit = stdio === 'inherit';
   const fetched = fs.existsSync(HOME) ? 0 : fetchPnpm(inherit ? 2 : stdio);
-  return fetched || run(path.join(BIN, 'pnpm'), args, inherit ? stdio : ['ignore', stdio, stdio]);
+  return (
+    fetched || run(path.join(BIN, 'pnpm'), args, inherit ? stdio : ['ignore', stdio, stdio], more)
+  );
 }
 
 /** Runs a script's work, and reports a failure on one line. */

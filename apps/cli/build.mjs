@@ -1,16 +1,20 @@
 // Bundles the CLI and the site with all that they need, so that the package has no dependencies.
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format } from 'prettier';
 import { transform } from 'sucrase';
 import { bundle } from '../../scripts/bundle.mjs';
 
 const EXAMPLES = '../../examples';
+const ENTRIES = {
+  oddsmith: 'src/oddsmith.ts',
+  worker: 'src/worker.ts',
+  football: '../football/bin/main.ts',
+};
 const text = (file) => readFileSync(file, 'utf8');
 const examples = readdirSync(EXAMPLES).flatMap((file) => /(.*)\.ts$/.exec(file)?.[1] ?? []);
 
-rmSync('dist', { recursive: true, force: true });
-await bundle(['src/oddsmith.ts', 'src/football.ts', 'src/worker.ts'], 'dist', {
+await bundle(ENTRIES, 'dist', {
   EXAMPLE_NAMES: JSON.stringify(examples),
 });
 cpSync('node_modules/@oddsmith/web/dist', 'dist/site', { recursive: true });

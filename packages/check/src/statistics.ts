@@ -41,7 +41,7 @@ export function logRatioToAny(counts: readonly number[], chances: readonly numbe
   return ratio;
 }
 
-/** Chances, and the number of games that they were counted in: Infinity if they are exact. */
+/** Chances, and the number of games that they were counted in. */
 export interface Reference {
   readonly chances: readonly number[];
   readonly games: number;

@@ -7,9 +7,9 @@
 // An action code is a room's bit, or 0 for nothing, -1 for a pile, -2 for a sweep, -3 for a king and
 // -4 for a payment. Only the "house" kernels know payments, a board with coins at the start, and
 // players who stay in without coins: those have one coin more here, which is never put down.
-import { PAGE, PAGE_BYTES, PAGE_STEPS } from './dice';
+import { PAGE, PAGE_BYTES, PAGE_STEPS } from './parts/dice';
 
-export { COLUMNS, fillPage, GENERATORS } from './dice';
+export { COLUMNS, fillPage, GENERATORS } from './parts/dice';
 
 /** A lane can start a game only every so many steps, which keeps that work out of the hot loop. */
 const GROUP_BYTES: usize = 16 * 8;

@@ -3,4 +3,4 @@ import { runAlone } from '@oddsmith/kit/node';
 import manifest from '../package.json' with { type: 'json' };
 import { fortune } from '../src/commands/index.js';
 
-runAlone(fortune, manifest.version, __filename);
+runAlone(fortune, manifest.version, import.meta.filename);

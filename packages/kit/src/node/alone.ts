@@ -1,10 +1,24 @@
 // One game as a program of its own.
 import { isMainThread } from 'node:worker_threads';
 import type { Game } from '../game.js';
-import { addAction, addVerbs, newProgram, verbAndRest } from './arguments.js';
+import { addAction, addVerbs, newProgram, setAction, verbAndRest } from './arguments.js';
 import { runMain } from './main.js';
 import { mergeTool } from './merge.js';
 import { serveThread, threadsOf } from './workers.js';
+import { actionsOf } from './action.js';
+
+/** A program of this `name` that plays the game, and needs no worker for that. */
+export function runVerbAlone(name: string, game: Game, version: string): void {
+  const program = newProgram(name, version);
+  setAction(
+    program,
+    actionsOf(game, () => {
+      throw new Error(`${name} has no workers.`);
+    }).play,
+  );
+  const [, ...args] = verbAndRest(game, ['play', ...process.argv.slice(2)]);
+  void runMain(async () => void (await program.parseAsync(args, { from: 'user' })));
+}
 
 /** The whole of `oddsmith-NAME`. `script` is the file that calls this, which its workers run too. */
 export function runAlone(game: Game, version: string, script: string): void {

@@ -37,7 +37,7 @@ function listText(heading: string, settings: readonly Named[]): string {
   const lines = settings.map(
     (setting) => `  ${usageOf(setting).padEnd(width)}  ${helpOf(setting)}`,
   );
-  return lines.length > 0 ? ['', `${heading}:`, ...lines].join('\n') : '';
+  return lines.length > 0 ? ['', '', `${heading}:`, ...lines].join('\n') : '';
 }
 
 /** Help may hold a file's name, and whatever a user's game says of itself. */
@@ -70,15 +70,19 @@ function wordTexts(path: string, settings: readonly Named[], given: string[]): [
 }
 
 export function addAction(parent: Command, name: string, action: Action): void {
-  const path = `${pathOf(parent)} ${name}`;
+  setAction(parent.command(name), action);
+}
+
+/** Gives `command` the action's arguments, flags and help. */
+export function setAction(command: Command, action: Action): void {
+  const path = pathOf(command);
   const settings = settingsIn(action.settings);
   const plain = settings.filter((setting) => setting.words);
-  const command = parent
-    .command(name)
-    .description(action.about)
+  command
+    .summary(action.about)
+    .description(action.about + listText('Arguments', plain))
     .usage([...plain.map(usageOf), '[options]'].join(' '))
     .allowExcessArguments()
-    .addHelpText('after', listText('Arguments', plain))
     .addHelpText('after', exampleText(path, action));
   const flags = new Map<string, string>();
   const note = ({ name, flag, repeats }: Named, value: string): void => {
@@ -112,7 +116,7 @@ export function addAction(parent: Command, name: string, action: Action): void {
 export function addVerbs(command: Command, game: Game, startWorker: StartWorker): void {
   const own = listText('Settings', settingsIn(game.ownSettings ?? {}));
   command
-    .description(`${game.title}. ${game.about}${own && `\n${own}`}`)
+    .description(`${game.title}. ${game.about}${own}`)
     .addHelpText('after', exampleText(pathOf(command), game.verbs.play));
   for (const [verb, action] of Object.entries(actionsOf(game, startWorker))) {
     addAction(command, verb, action);

@@ -1,6 +1,6 @@
 // Runs any game in a terminal.
 export { actionsOf, defineTool, type Action } from './action.js';
-export { runAlone } from './alone.js';
+export { runAlone, runVerbAlone } from './alone.js';
 export { addAction, addVerbs, exampleText, newProgram, verbAndRest } from './arguments.js';
 export { readFile, reasonOf } from './files.js';
 export { onInterrupt } from './interrupt.js';

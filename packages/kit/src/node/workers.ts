@@ -5,9 +5,16 @@ import { pathToFileURL } from 'node:url';
 import { parentPort } from 'node:worker_threads';
 import { serve } from '../workers.js';
 
+/** On Node 20 tsx does not reach into threads, so one that runs from source must register it first. */
+function underTsx(path: string): URL {
+  const [api, script] = [import.meta.resolve('tsx/esm/api'), pathToFileURL(path)].map((url) => JSON.stringify(url));
+  const code = `import { register } from ${api}; register(); await import(${script});`;
+  return new URL(`data:text/javascript,${encodeURIComponent(code)}`);
+}
+
 /** Starts threads that run the file at `path`, which must call `serveThread`. */
 export function threadsOf(path: string): StartWorker {
-  return nodeWorkers(pathToFileURL(path));
+  return nodeWorkers(path.endsWith('.ts') ? underTsx(path) : pathToFileURL(path));
 }
 
 export function serveThread(find: Parameters<typeof serve>[0]): void {

@@ -47,12 +47,13 @@ function judgeByChances({ names, wins, possible }: Counts, review: Review<Id>): 
   const reference = referenceFor(possible[0].rules);
   const { chances } = reference;
   const played = total(wins);
-  const errors = chances.map((chance) => Math.sqrt((chance * (1 - chance)) / played));
+  const errors = chances.map((chance) =>
+    Math.sqrt(chance * (1 - chance) * (1 / played + 1 / reference.games)),
+  );
   if (chanceOfCounts(wins, reference) >= FALSE_ALARMS) {
     const hidden = (100 * VISIBLE_ERRORS * Math.max(...errors)).toFixed(1);
-    const kind = reference.games === Infinity ? 'exact' : 'simulated';
     review.notes.push(
-      `Part 2: the counts fit the ${kind} chances. In ${withCommas(played)} games, an error that moves a chance by less than about ${hidden} points would not show.`,
+      `Part 2: the counts fit the simulated chances. In ${withCommas(played)} games, an error that moves a chance by less than about ${hidden} points would not show.`,
     );
     return;
   }

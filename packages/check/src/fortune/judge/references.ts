@@ -1,7 +1,6 @@
 // The chances that the counts of part 2 are held to, where the generator is not known.
-import { positionOf, simulationAt, USUAL_RULES, type Rules } from '@oddsmith/fortune-core/internal';
+import { positionOf, simulationAt, type Rules } from '@oddsmith/fortune-core/internal';
 import { createRng } from '@oddsmith/rng';
-import { USUAL_CHANCES } from '../../generated/usual.js';
 import { chanceOfCounts, total, type Reference } from '../../statistics.js';
 import { FAIR_DICE, type Variant } from './mistakes.js';
 import { playSeries } from './series.js';
@@ -19,11 +18,9 @@ function remembered(key: Variant | string, countWins: () => number[]): Reference
   return { chances: wins.map((won) => won / total(wins)), games: total(wins) };
 }
 
-/** The right chances: exact for the usual rules, and simulated for others. */
+/** The right chances, from a simulation: that suits any rules, and is quicker than the solver. */
 export function referenceFor(rules: Rules): Reference {
-  const key = JSON.stringify(rules);
-  if (key === JSON.stringify(USUAL_RULES)) return { chances: USUAL_CHANCES, games: Infinity };
-  return remembered(key, () => {
+  return remembered(JSON.stringify(rules), () => {
     const { outcomes, blockSize, runBlock } = simulationAt(
       { ...positionOf({}), rules },
       { seed: 0 },

@@ -1,4 +1,0 @@
-#!/usr/bin/env node
-import { main } from './program.js';
-
-void main(['football', 'play', ...process.argv.slice(2)]);

@@ -1,0 +1,3 @@
+import { buildNeeds } from './needs.cjs';
+
+export default () => buildNeeds('...');
