@@ -16,18 +16,22 @@ export interface Problem {
   readonly line?: number;
 }
 
-export function problemText({ subject, text, instead }: Problem, naming: Naming = asFlag): string {
+function problemWorded({ subject, text, instead }: Problem, naming: Naming): string {
   const opening = subject ? `${worded(subject, naming)}: ` : '';
   return `${opening}${worded(text, naming)}${instead ? ` Try: ${instead.line}` : ''}`;
+}
+
+export function problemText(problem: Problem): string {
+  return problemWorded(problem, asFlag);
 }
 
 /** Something that the user can put right. */
 export class InputError extends RangeError {
   readonly problems: readonly Problem[];
 
-  constructor(problems: string | readonly Problem[], naming?: Naming) {
+  constructor(problems: string | readonly Problem[], naming: Naming = asFlag) {
     const list = typeof problems === 'string' ? [{ text: problems }] : problems;
-    super(list.map((problem) => problemText(problem, naming)).join(' '));
+    super(list.map((problem) => problemWorded(problem, naming)).join(' '));
     this.problems = list;
   }
 }

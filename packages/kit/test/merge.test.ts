@@ -1,36 +1,40 @@
-import { gameNamed } from '@oddsmith/catalog';
+import { SAVINGS } from './support/savings.js';
 import { InputError, merge, readPart, toJson } from '@oddsmith/kit';
 import fc from 'fast-check';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runHere } from './host.js';
+import { json, raffle, run, runHere } from './raffle.js';
+import { scratch } from './support/terminal.js';
 
-const run = async (game, texts, host) =>
-  toJson(await runHere(`${game} simulate`, { seed: '8', n: '2', ...texts }, host));
+const { cwd, save } = scratch();
 const mergeTexts = async (...texts) =>
-  merge(texts.map((text, i) => readPart(`part${i}.json`, text, (part) => gameNamed(part.game))));
-const fortune = (texts, host) => run('fortune', { trials: '100000', ...texts }, host);
-const [first, second] = [await fortune({ shard: '1/2' }), await fortune({ shard: '2/2' })];
+  merge(
+    texts.map((text, i) =>
+      readPart(`part${i}.json`, text, (part) => (part.game === 'raffle' ? raffle : undefined)),
+    ),
+  );
+const partOf = async (texts, host) =>
+  toJson(await runHere('raffle simulate', { seed: '8', trials: '2000', ...texts }, host));
+const [first, second] = [await partOf({ shard: '1/2' }), await partOf({ shard: '2/2' })];
 const edited = (change, text = second) => JSON.stringify({ ...JSON.parse(text), ...change });
 
-test.each([
-  ['fortune', { trials: '1' }],
-  ['fortune', { trials: '9000', rng: 'seedrandom', coins: '2,1', lengths: '' }],
-  ['love', { trials: '100003', strategy: 'optimal', size: '3', turns: '3' }],
-  ['football', { trials: '5003', 'same-squads': '', ratings1: '80-89' }],
-])('parts of %s add up to the very bytes of the whole (%#)', async (game, texts) => {
-  const parts = await Promise.all(
-    ['3/3', '1/3', '2/3'].map((shard) => run(game, { ...texts, shard })),
-  );
-  expect(toJson(await mergeTexts(...parts))).toBe(await run(game, texts));
-});
+test.each([{ trials: '1' }, { trials: '9000', rng: 'seedrandom', tickets: '2,1', lengths: '' }])(
+  'parts of %j add up to the very bytes of the whole',
+  async (texts) => {
+    const parts = await Promise.all(
+      ['3/3', '1/3', '2/3'].map((shard) => partOf({ ...texts, shard })),
+    );
+    expect(toJson(await mergeTexts(...parts))).toBe(await partOf(texts));
+  },
+);
 
 test('a stopped part counts as far as it got, and is named with the missing ones', async () => {
   const stop = new AbortController();
   const host = { signal: stop.signal, progress: (done) => done > 0 && stop.abort() };
-  const part = await fortune({ trials: '1e9', shard: '2/3' }, host);
+  const part = await partOf({ trials: '1e9', shard: '2/3' }, host);
   expect((await mergeTexts(part)).data).toMatchObject({
     complete: false,
-    trials: 32_768,
+    trials: 500,
     outcomes: JSON.parse(part).outcomes,
     missing: [1, 2, 3],
     stopped: [2],
@@ -38,24 +42,24 @@ test('a stopped part counts as far as it got, and is named with the missing ones
 });
 
 test('a setting that a part lacks reads as its default', async () => {
-  const older = edited({ coins: undefined, checksum: undefined });
+  const older = edited({ tickets: undefined, checksum: undefined });
   expect(toJson(await mergeTexts(first, older))).toBe(toJson(await mergeTexts(first, second)));
 });
 
 test('without a checksum, counts that do not add up to the trials are still refused', async () => {
   const { tally, trials } = JSON.parse(second);
-  const part = readPart('', second, () => gameNamed('fortune'));
+  const part = readPart('', second, () => raffle);
   const { outcomes } = (
-    await merge([{ ...part, data: { ...part.data, trials, tally: { ...tally, Abel: 1 } } }])
+    await merge([{ ...part, data: { ...part.data, trials, tally: { ...tally, A: 1 } } }])
   ).data;
-  const forged = edited({ checksum: undefined, tally: { ...tally, Abel: 1 }, outcomes });
+  const forged = edited({ checksum: undefined, tally: { ...tally, A: 1 }, outcomes });
   await expect(mergeTexts(forged)).rejects.toThrow('is damaged');
 });
 
-test.each([{ seed: '9' }, { coins: [6, 5, 4, 3, 1, 2] }, { shard: { index: 1, count: 2 } }])(
+test.each([{ seed: '9' }, { tickets: [3, 1, 2] }, { shard: { index: 1, count: 2 } }])(
   'a part edited to %j is refused, even alone',
   async (change) => {
-    const part = await fortune({ trials: '65536', shard: '2/2' });
+    const part = await partOf({ trials: '1000', shard: '2/2' });
     await expect(mergeTexts(edited(change, part))).rejects.toThrow('was edited');
   },
 );
@@ -74,11 +78,11 @@ test.each([
   ['is damaged', edited({ complete: false })],
   ['is empty', ''],
   ['is not JSON', 'name,count'],
-  ['is not a part', await fortune({})],
-  ['is from other settings: it has seed "9"', await fortune({ shard: '2/2', seed: '9' })],
-  ['is from other settings: it has coins [6,6]', await fortune({ shard: '2/2', coins: '6,6' })],
-  ['is from other settings: it has trials 99999', await fortune({ shard: '2/2', trials: '99999' })],
-  ['is from other settings: it has shards 3', await fortune({ shard: '2/3' })],
+  ['is not a part', await partOf({})],
+  ['is from other settings: it has seed "9"', await partOf({ shard: '2/2', seed: '9' })],
+  ['is from other settings: it has tickets [6,6]', await partOf({ shard: '2/2', tickets: '6,6' })],
+  ['is from other settings: it has trials 1999', await partOf({ shard: '2/2', trials: '1999' })],
+  ['is from other settings: it has shards 3', await partOf({ shard: '2/3' })],
   ['is from model version 2', edited({ model: 2 })],
   ['is from the game "chess", which this command does not know', edited({ game: 'chess' })],
   ['has the field "jokers", which this', edited({ jokers: 2, checksum: '0' })],
@@ -109,4 +113,25 @@ test('whatever is done to a part, it is read or refused on one line', async () =
     }),
     { numRuns: 600 },
   );
+});
+
+test('a merge with parts missing says which, and succeeds', async () => {
+  const part = save('a part.json', await partOf({ shard: '2/5' }));
+  const { status, out, err } = await run(['merge', join(cwd, part), '--format', 'json']);
+  expect([status, JSON.parse(out).complete, err]).toEqual([
+    0,
+    false,
+    expect.stringContaining('Missing parts: 1, 3-5.'),
+  ]);
+});
+
+test('merge expands a pattern that the shell has not', async () => {
+  save('1.json', first);
+  save('2.json', second);
+  expect(await json('merge [12]*.json', { cwd })).toEqual(JSON.parse(await partOf({})));
+});
+
+test.each(Object.entries(SAVINGS))('a part with %s is read', async (_name, saved) => {
+  const { outcomes } = await json(['merge', save('saved.json', saved(first))], { cwd });
+  expect(outcomes).toEqual(JSON.parse(first).outcomes);
 });
