@@ -2,7 +2,7 @@
 import type { Rng } from '@oddsmith/rng';
 import { isInside, scoreTurn, winnerOf, type Point, type Turn, type Winner } from './rules.js';
 import { cityOf } from './settings.js';
-import { renderBoard, renderResults } from './text.js';
+import { renderBoard, renderResults, renderScores } from './text.js';
 
 export interface GameSettings {
   readonly size?: number;
@@ -83,12 +83,12 @@ export class Game {
     this.rivalScore = 0;
   }
 
-  /** With `tell`, such as `console.log`, it also prints both totals and the winner. */
+  /** With `tell`, such as `console.log`, it also prints both scores and, once the game is over, the winner. */
   results(tell?: (line: string) => void): GameResults {
     const { size, playerScore, rivalScore } = this;
     const winner = winnerOf(this.played);
     const results = { size, turns: [...this.played], playerScore, rivalScore, winner };
-    if (tell) for (const line of renderResults(results)) tell(line);
+    if (tell) (this.isOver ? renderResults : renderScores)(results).forEach((line) => tell(line));
     return results;
   }
 
