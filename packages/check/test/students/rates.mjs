@@ -1,5 +1,5 @@
 // Measures how often `check` fails a right program, and how often it finds each mistake. It needs g++.
-// Usage, after a build: node apps/cli/test/students/rates.mjs [RIGHT RUNS] [RUNS OF EACH MISTAKE]
+// Usage, after a build: node packages/check/test/students/rates.mjs [RIGHT RUNS] [RUNS OF EACH MISTAKE]
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -21,7 +21,14 @@ function reportsOf(game, mistake, runs, firstSeed) {
     const { stdout } = spawnSync(join(top, game), [String(seed), mistake], { input: THREE_GAMES });
     writeFileSync(join(folder, `${seed}.txt`), stdout);
   }
-  const args = [here('../../dist/oddsmith.js'), game, 'check', folder, '--format', 'json'];
+  const args = [
+    here('../../../../apps/cli/dist/oddsmith.js'),
+    game,
+    'check',
+    folder,
+    '--format',
+    'json',
+  ];
   return JSON.parse(spawnSync(process.execPath, args, { maxBuffer: 2 ** 30 }).stdout).files;
 }
 

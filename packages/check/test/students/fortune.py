@@ -1,9 +1,10 @@
-# House of Fortune as a student might write it in Python, and in German. Usage: fortune.py SEED [MISTAKE]
+# House of Fortune as a student might write it in Python, and in German. Usage: fortune.py SEED [MISTAKE] [GAMES]
 import random
 import sys
 
 seed = int(sys.argv[1]) if len(sys.argv) > 1 else 8
 fehler = sys.argv[2] if len(sys.argv) > 2 else ""
+spiele = int(sys.argv[3]) if len(sys.argv) > 3 else 10000
 NAMEN = ["Abel", "Bert", "Carl", "Dirk", "Erni", "Fred"]
 SEITEN = {"die-0-5": (0, 5), "die-1-5": (1, 5)}.get(fehler, (1, 6))
 
@@ -49,7 +50,7 @@ print("Brett:", sum(brett))
 
 random.seed(seed)
 siege, brett = dict.fromkeys(NAMEN, 0), [0] * 13
-for _ in range(10000):
+for _ in range(spiele):
     if fehler == "reseeds":
         random.seed(seed)
     if fehler != "keeps-board":
@@ -57,5 +58,5 @@ for _ in range(10000):
     geld = {name: 6 if fehler == "equal-coins" else 6 - i for i, name in enumerate(NAMEN)}
     siege[spiel(geld, brett, 10**6, False)[0]] += 1
 for name in NAMEN:
-    prozent = siege[name] // 100 if fehler == "whole-percent" else siege[name] / 100
+    prozent = 100 * siege[name] // spiele if fehler == "whole-percent" else 100 * siege[name] / spiele
     print(f"{prozent:5.1f} %".replace(".", ","), name, f"{siege[name]:,} Siege".replace(",", "."))

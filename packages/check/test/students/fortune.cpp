@@ -59,7 +59,8 @@ int main(int argc, char **argv) {
   printf("Coins on the board: %d\n\n", onBoard());
 
   int wins[6] = {};
-  for (int game = 0; game < 10000; game++) {
+  int games = argc > 3 ? atoi(argv[3]) : 10000;
+  for (int game = 0; game < games; game++) {
     if (mistake == "reseeds") srand(seed);
     if (mistake != "keeps-board" || game == 0) fill(board, board + 13, 0);
     players = seat(mistake == "equal-coins");
@@ -68,5 +69,5 @@ int main(int argc, char **argv) {
   }
   puts("Name\tID\tWins\tPercent");
   for (Player p : seat(true))
-    printf("%s\t%d\t%d\t%.2f%%\n", p.name.c_str(), p.id, wins[p.id], mistake == "whole-percent" ? wins[p.id] * 100 / 10000 : wins[p.id] / 100.0);
+    printf("%s\t%d\t%d\t%.2f%%\n", p.name.c_str(), p.id, wins[p.id], mistake == "whole-percent" ? wins[p.id] * 100 / games : wins[p.id] * 100.0 / games);
 }

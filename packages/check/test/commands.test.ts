@@ -1,21 +1,38 @@
-import { gameNamed } from '@oddsmith/catalog';
+import { fortune as fortuneAlone } from '@oddsmith/fortune-core/game';
+import { love as loveAlone } from '@oddsmith/love-core/game';
 import { execFile, execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, utimesSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { afterAll, describe, expect, test } from 'vitest';
-import { read } from './host.js';
-import { json, ROOT, run } from './run.js';
+import { describe, expect, test } from 'vitest';
+import { conforms } from '../../kit/test/support/conforms.js';
+import { pins } from '../../kit/test/support/released.js';
+import { scratch, terminalOf } from '../../kit/test/support/terminal.js';
+import { FORTUNE_CHECKER, LOVE_CHECKER, withCheck } from '../src/index.js';
 import MISTAKES from './students/mistakes.json';
 
-const cwd = mkdtempSync(join(tmpdir(), 'oddsmith-'));
-afterAll(() => rmSync(cwd, { recursive: true }));
+const fortune = withCheck(fortuneAlone, FORTUNE_CHECKER);
+const love = withCheck(loveAlone, LOVE_CHECKER);
+const terminal = terminalOf([fortune, love]);
+const { json, read, run } = terminal;
+const { cwd, save } = scratch();
+const ROOT = resolve('../..');
+
+conforms(fortune, ['check', 'mark']);
+conforms(love, ['check', 'mark']);
+pins(terminal, {
+  'fortune-check': 'fortune check ../../examples/outputs/fortune.txt',
+  'fortune-check-wrong': 'fortune check ../../examples/outputs/fortune-wrong.txt',
+  'love-check': 'love check ../../examples/outputs/love.txt',
+});
 
 const student = (name) => join(import.meta.dirname, 'students', name);
 const has = (program) => process.platform === 'linux' && !spawnSync(program, ['--version']).error;
-const save = (name, text) => (writeFileSync(join(cwd, name), text), name);
 const example = (name) => readFileSync(join(ROOT, 'examples/outputs', name), 'utf8');
+
+/** The interpreter itself, since a version manager's stand-in can take longer than the program. */
+const python = () =>
+  String(execFileSync('python3', ['-c', 'import sys; print(sys.executable)'])).trim();
 
 const LANGUAGES = [
   [
@@ -25,8 +42,11 @@ const LANGUAGES = [
       [join(cwd, game)]
     ),
   ],
-  ['python3', (game) => ['python3', student(`${game}.py`)]],
+  ['python3', (game) => [python(), '-S', student(`${game}.py`)]],
 ];
+
+/** Python is slow, and a generator that is found shows any mistake in this many. */
+const GAMES = '2000';
 
 function expectNamed({ verdict, findings, notes }, words) {
   expect({ verdict, findings, notes }).toMatchObject(
@@ -42,14 +62,11 @@ for (const [tool, prepare] of LANGUAGES) {
       const [program, ...args] = prepare('fortune');
       const all = Object.entries({ '': '', ...MISTAKES.fortune });
       const printed = await Promise.all(
-        all.map(([mistake]) => promisify(execFile)(program, [...args, '8', mistake])),
+        all.map(([mistake]) => promisify(execFile)(program, [...args, '8', mistake, GAMES])),
       );
       const outputs = printed.map(({ stdout }) => ({ text: stdout, savedAt: 0 }));
-      const { settings } = read('fortune check', { FILE: '-' });
-      const reports = await gameNamed('fortune').tasks.judgeAll(
-        { outputs, settings },
-        { onProgress() {} },
-      );
+      const { settings } = read('fortune check', { FILE: '-', games: GAMES });
+      const reports = await fortune.tasks.judgeAll({ outputs, settings }, { onProgress() {} });
       reports.forEach((report, i) => expectNamed(report, all[i][1]));
       expect(reports[0]).toMatchObject({
         unseen: [],
@@ -57,15 +74,18 @@ for (const [tool, prepare] of LANGUAGES) {
       });
     });
 
-    test('so does Love, run by --run', () => {
+    test('so does Love, run by --run', async () => {
       const command = prepare('love')
         .map((word) => `"${word}"`)
         .join(' ');
       const all = Object.entries({ right: '', ...MISTAKES.love });
       const files = all.map(([mistake]) => save(mistake, ''));
-      const checked = json(['love', 'check', '--run', `${command} 8 $(basename {})`, ...files], {
-        cwd,
-      });
+      const checked = await json(
+        ['love', 'check', '--run', `${command} 8 $(basename {})`, ...files],
+        {
+          cwd,
+        },
+      );
       checked.files.forEach((report, i) => expectNamed(report, all[i][1]));
       expect(checked.files[0].unseen).toEqual([]);
     });
@@ -76,10 +96,10 @@ test.each([
   '--seed 77 --rng java --one-stream',
   '--seed hello --show-game 3',
   '--seed 5 --rng msvc --house-rules 4=pay --out cannot-pay',
-])('our own play with %s is confirmed exactly', (flags) => {
+])('our own play with %s is confirmed exactly', async (flags) => {
   const rules = flags.slice(flags.indexOf(' --house') >>> 0);
-  const { status, out } = run(`fortune check -${rules}`, {
-    input: run(`fortune play ${flags}`).out,
+  const { status, out } = await run(`fortune check -${rules}`, {
+    input: (await run(`fortune play ${flags}`)).out,
   });
   expect([status, out]).toEqual([
     0,
@@ -87,8 +107,8 @@ test.each([
   ]);
 });
 
-test('a name of --names that no line has is no fault of the program', () => {
-  const { files } = json('fortune check - --names Jörg,Bert,Carl,Dirk,Erni,Fred', {
+test('a name of --names that no line has is no fault of the program', async () => {
+  const { files } = await json('fortune check - --names Jörg,Bert,Carl,Dirk,Erni,Fred', {
     input: example('fortune.txt'),
   });
   expect(files[0]).toMatchObject({
@@ -97,28 +117,19 @@ test('a name of --names that no line has is no fault of the program', () => {
   });
 });
 
-test('a seed from the clock is found', () => {
+test('a seed from the clock is found', async () => {
   const file = save(
     'clock.txt',
-    run('fortune --seed 1700000000 --rng macos --games 0').out.replace(/.*/, ''),
+    (await run('fortune --seed 1700000000 --rng macos --games 0')).out.replace(/.*/, ''),
   );
   utimesSync(join(cwd, file), 1700001234, 1700001234);
-  expect(json(['fortune', 'check', file], { cwd }).files[0].generator).toEqual({
+  expect((await json(['fortune', 'check', file], { cwd })).files[0].generator).toEqual({
     rng: 'macos',
     seed: '1700000000',
   });
 });
 
-test('--show-game lists a game of part 2, and changes no count', () => {
-  const { series } = json('fortune --seed 8 --rounds 0 --games 5 --show-game 1');
-  const { moves } = json('fortune --seed 8 --coins 6,5,4,3,2,1 --rounds 1000 --games 0');
-  expect(series).toEqual({
-    ...json('fortune --seed 8 --rounds 0 --games 5').series,
-    shown: expect.objectContaining({ moves }),
-  });
-});
-
-test('a folder is marked by one command, and no bad file stops the rest', () => {
+test('a folder is marked by one command, and no bad file stops the rest', async () => {
   const right = example('fortune.txt');
   mkdirSync(join(cwd, 'class'));
   const files = {
@@ -137,7 +148,7 @@ test('a folder is marked by one command, and no bad file stops the rest', () => 
     'g.txt': Buffer.alloc(21e6),
   };
   for (const [name, text] of Object.entries(files)) save(join('class', name), text);
-  const { status, out } = run('fortune check class --format csv', { cwd });
+  const { status, out } = await run('fortune check class --format csv', { cwd });
   const verdicts = out
     .trim()
     .split('\n')
@@ -155,12 +166,12 @@ const withLine = (text, line, change) =>
     .split('\n')
     .map((one, i) => (i + 1 === line ? change(one) : one))
     .join('\n');
-const checked = (game, input) => json(`${game} check -`, { input }).files[0];
+const checked = async (game, input) => (await json(`${game} check -`, { input })).files[0];
 const having = ({ requirements }, wanted) =>
   requirements.filter(({ status }) => status === wanted).map(({ id }) => id);
 
-test('a misprinted roll that fits its own line is found there, by the generator', () => {
-  const { findings } = checked(
+test('a misprinted roll that fits its own line is found there, by the generator', async () => {
+  const { findings } = await checked(
     'fortune',
     withLine(example('fortune.txt'), 5, (line) => line.replace('rolls 11', 'rolls 10')),
   );
@@ -175,9 +186,9 @@ test.each([
   ['love', /Your win rate.*/, '', ['win-rate']],
   ['love', /^[^]*?(?=Turn 1)/, '', ['opening-board']],
   ['love', /You are .*/g, '', ['turn-points']],
-])('%s without %s passes, and is incomplete', (game, piece, rest, missing) => {
+])('%s without %s passes, and is incomplete', async (game, piece, rest, missing) => {
   const input = example(`${game}.txt`).replace(piece, rest);
-  const report = checked(game, input);
+  const report = await checked(game, input);
   expect([report.verdict, report.complete, having(report, 'missing')]).toEqual([
     'pass',
     false,
@@ -191,21 +202,21 @@ test.each([
   ['fortune', /Fred\t5.*\n/, '', 'table-of-wins'],
   ['fortune', /\t(\d+)\.\d+%/g, (_, whole) => `\t${(whole / 100).toFixed(2)}%`, 'percentages'],
   ['love', /Turn 4[^]*/, '', 'turns'],
-])('%s with %s changed breaks its %s', (game, piece, wrong, id) => {
-  expect(having(checked(game, example(`${game}.txt`).replace(piece, wrong)), 'broken')).toEqual([
-    id,
-  ]);
+])('%s with %s changed breaks its %s', async (game, piece, wrong, id) => {
+  expect(
+    having(await checked(game, example(`${game}.txt`).replace(piece, wrong)), 'broken'),
+  ).toEqual([id]);
 });
 
-test('a line that is not understood is listed, and what rests on it is untested', () => {
-  const report = checked(
+test('a line that is not understood is listed, and what rests on it is untested', async () => {
+  const report = await checked(
     'love',
     example('love.txt').replace('Final scores\n  You: 10.40\n  Rival: 9.89', 'Punkte: 99.9 zu 1.5'),
   );
   expect([report.verdict, report.complete]).toEqual(['pass', true]);
   expect(having(report, 'untested')).toContain('totals');
   expect(report.notes).toContain('Not understood, so not checked: line 48, "Punkte: 99.9 zu 1.5".');
-  const fortune = checked(
+  const fortune = await checked(
     'fortune',
     withLine(example('fortune.txt'), 9, (line) => `${line}\nBert wins a bonus of 3`),
   );
@@ -220,8 +231,8 @@ test.each([
   ['love', /Final scores/, 'Tie\n$&'],
   ['love', / \.(?= |$)/gm, ' o'],
   ['love', /(?<=^\d.*) ([.PRL])(?= |$)/gm, ' [$1]'],
-])('%s with %s changed to %j is still right', (game, piece, other) => {
-  const report = checked(game, example(`${game}.txt`).replace(piece, other));
+])('%s with %s changed to %j is still right', async (game, piece, other) => {
+  const report = await checked(game, example(`${game}.txt`).replace(piece, other));
   expect([report.findings, report.complete, having(report, 'met')]).toEqual([
     [],
     true,
@@ -229,8 +240,8 @@ test.each([
   ]);
 });
 
-test('source code is not run, and points to mark', () => {
-  expect(json(['love', 'check', student('love.cpp')]).files[0]).toMatchObject({
+test('source code is not run, and points to mark', async () => {
+  expect((await json(['love', 'check', student('love.cpp')])).files[0]).toMatchObject({
     verdict: 'unreadable',
     notes: [expect.stringContaining('with mark')],
   });
