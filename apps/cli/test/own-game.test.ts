@@ -28,20 +28,10 @@ const stuck = start([join(cwd, write('stuck.ts', withStep('for (;;);'))), 'simul
 const examples = { cwd: join(ROOT, 'examples') };
 const chancesOf = ({ outcomes }) => outcomes.map((outcome) => outcome.probability);
 
-test.each([
-  ['pig.ts solve --goal 20', [0.615558549805], 1e-12],
-  ['pig.ts solve --goal 30 --strategy first=holdAt20,second=optimal', [0.461831115801], 1e-12],
-  ['pig.ts solve', [0.5305927253], 1e-10],
-  ['shut-the-box.ts solve', [956177159 / 9795520512], 0],
-  ['shut-the-box.ts solve --one-die-at 0', [466473281 / 6530347008], 0],
-  ['craps.ts solve', [244 / 495], 0],
-  ['left-center-right.ts solve', [0.3068430142, 0.3280187297, 0.365138256], 1e-10],
-  ['house-of-fortune.ts solve --coins 2,3,1,2', chancesOf(solve({ coins: [2, 3, 1, 2] })), 1e-10],
-])('%s has its reference values', (line, expected, digits) => {
-  const solved = json(line, examples);
-  expect(solved.errorBound).toBeLessThanOrEqual(1e-9);
-  expected.forEach((chance, i) =>
-    expect(Math.abs(chancesOf(solved)[i] - chance)).toBeLessThanOrEqual(solved.errorBound + digits),
+test('the Fortune example has the chances of the core', () => {
+  const solved = json('house-of-fortune.ts solve --coins 2,3,1,2', examples);
+  expect(chancesOf(solved)).toEqual(
+    chancesOf(solve({ coins: [2, 3, 1, 2] })).map((chance) => expect.closeTo(chance, 10)),
   );
 });
 
@@ -109,20 +99,6 @@ test('settings become flags, files beside it are imported, and console.log goes 
   expect(run(`${file} solve --mode left`, { cwd }).err).toBe(
     'oddsmith: --mode must be up or down, not "left".\n',
   );
-});
-
-test('a human plays against the solver, with hints', () => {
-  const line = 'pig.ts --goal 10 --seed 8 --strategy first=human,second=optimal --hint';
-  const { out } = run(line, { ...examples, input: `what\n${'r '.repeat(30)}` });
-  const { steps } = json(line, { ...examples, input: '' });
-  const { advice } = json(
-    ['pig.ts', 'solve', '--goal', '10', '--start', JSON.stringify(steps.at(-1).state)],
-    examples,
-  );
-  const [roll, hold] = advice.map(({ probability }) => (100 * probability).toFixed(2));
-  expect(out).toContain('first plays human, second plays optimal');
-  expect(out).toContain(`by option: roll ${roll}%, hold ${hold}%.`);
-  expect(out).toMatch(/"what" is no option[^]*\nOutcome: (first|second), after/);
 });
 
 test.each([

@@ -266,7 +266,7 @@ test.each([
     solve,
     oneStep(() => 1, { settings: { goal: { default: 2, max: 5 } } }),
     { goal: 6 },
-    '--goal must be a number up to 5',
+    'goal must be a number up to 5',
   ],
   [solve, oneStep(() => 1, { settings: { goal: 2 } }), { gaol: 6 }, 'Did you mean goal?'],
   [

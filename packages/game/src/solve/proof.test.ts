@@ -1,6 +1,7 @@
 // The bound is a proof: it must hold however wrong the numbers that it is given.
 import { afterEach, expect, test, vi } from 'vitest';
 import { solve } from '../index.js';
+import { Ceilings } from './certify.js';
 import { System } from './linear.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -52,16 +53,31 @@ test('a linear solve that is far wrong gives no answer', () => {
   expect(() => solve(WALK)).toThrow('No answer can be proved');
 });
 
-test('values that mislead the chooser give no answer', () => {
-  const walkOrBet = {
-    ...WALK,
-    start: () => ({ at: 1, isWalking: false }),
-    step(state, table) {
-      if (state.isWalking) WALK.step(state, table);
-      else if (table.choose(4, ['walk', 'bet']) === 'walk') state.isWalking = true;
-      else state.at = table.chance(0.26) ? 4 : 0;
-    },
+const walkOrBet = {
+  ...WALK,
+  start: () => ({ at: 1, isWalking: false }),
+  step(state, table) {
+    if (state.isWalking) WALK.step(state, table);
+    else if (table.choose(4, ['walk', 'bet']) === 'walk') state.isWalking = true;
+    else state.at = table.chance(0.26) ? 4 : 0;
+  },
+};
+
+test('a proof that is given up gives no answer, though the values are right', () => {
+  const { raise } = Ceilings.prototype;
+  // The bounds never seem to settle. A spy would keep each of the millions of calls.
+  Ceilings.prototype.raise = function (node) {
+    raise.call(this, node);
+    return true;
   };
+  try {
+    expect(() => solve(walkOrBet)).toThrow('No answer can be proved');
+  } finally {
+    Ceilings.prototype.raise = raise;
+  }
+});
+
+test('values that mislead the chooser give no answer', () => {
   expect(solve(walkOrBet).outcomes[0].probability).toBeCloseTo(0.26, 12);
   // Only the first solve is spoilt: that of the walk's values, which then seem to be 0.275.
   const { solve: solveRightly } = System.prototype;
