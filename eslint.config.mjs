@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/test/**'];
+const tests = ['**/*.test.ts', '**/test/**', 'e2e/**/*.ts'];
 const commonJs = ['**/*.cjs', 'oddsmith', 'Football', 'pnpm'];
 const nodeImports = {
   regex: `^(node:.*|@oddsmith/\\w+/node|${builtinModules.join('|')})$`,

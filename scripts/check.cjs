@@ -16,7 +16,9 @@ ensureInstalled();
 for (const report of reports) fs.rmSync(report, { force: true });
 const args = process.argv.slice(2).filter((arg) => arg !== '--release');
 const isRelease = process.argv.includes('--release');
-const tasks = isRelease ? ['test:release'] : ['test', 'lint', 'typecheck', 'lint:root'];
+// One ESLint for the whole repository is far quicker than one for each package.
+const lint = args.length > 0 ? 'lint' : 'lint:root';
+const tasks = isRelease ? ['test:release'] : ['test', 'typecheck', lint];
 const flags = ['--continue', '--concurrency=3', '--output-logs=new-only', '--log-order=grouped'];
 // turbo.json makes this part of every test's hash, so that no result is replayed on another Node.
 const env = { ODDSMITH_NODE: process.version };

@@ -4,11 +4,18 @@ import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The shell comes first: it is the same engine without the rest of a browser, and takes a third less time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    NAMES.map((name) => join(folder, name)),
+  const onPath = NAMES.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const mac = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
   return [process.env.CHROMIUM_PATH, chromium.executablePath(), ...onPath, mac].find(
@@ -30,7 +37,7 @@ function installChromium() {
       '-y',
       '-qq',
       '--no-install-recommends',
-      'chromium',
+      'chromium-headless-shell',
       'fonts-dejavu-core',
     ]);
   }
@@ -41,8 +48,10 @@ function installChromium() {
   run(process.execPath, [join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium']);
 }
 
-/** Vitest runs this once before all files, since two installs at once would get in each other's way. */
+/** Vitest runs this once before all files, since two installs or builds at once would get in each other's way. */
 export function setup() {
+  run(process.execPath, [join(import.meta.dirname, '../../oddsmith'), '--version']);
+  run(process.execPath, [join(import.meta.dirname, '../../Football'), '--version']);
   if (!findChromium()) installChromium();
 }
 

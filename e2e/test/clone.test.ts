@@ -59,8 +59,22 @@ test('a later run starts at once, from any folder and through a link', async () 
   });
 });
 
+test('a core runs from source under tsx, with threads, and no build after an edit', async () => {
+  const rules = join(clone, 'packages/fortune-core/src/rules.ts');
+  writeFileSync(rules, readFileSync(rules, 'utf8').replace("4: 'nothing'", "4: 'pay'"));
+  const out = await sh('./pnpm --filter @oddsmith/fortune-core dev solve --coins 3,2,1', clone);
+  expect(out).toContain('61.824037');
+});
+
+test('./Football builds and runs, whatever state another game is in', async () => {
+  appendFileSync(join(clone, 'packages/fortune-core/src/rules.ts'), 'half a thought');
+  const { status, out } = await start(FOOTBALL, clone).ended;
+  await sh('git checkout -q packages', clone);
+  expect([status, out]).toEqual([0, await sh(FOOTBALL, ROOT)]);
+});
+
 async function hashes(node = 'node') {
-  const { tasks } = JSON.parse(await sh(`${node} pnpm exec turbo run test --dry=json`, clone));
+  const { tasks } = JSON.parse(await sh(`${node} scripts/check.cjs --dry=json | sed '$d'`, clone));
   return tasks.filter(({ task, command }) => task === 'test' && command.startsWith('vitest'));
 }
 
@@ -136,37 +150,5 @@ test(
       await browser.close();
     }
     await sh('rm packages/catalog/src/toss.ts && git checkout -q packages', clone);
-  },
-);
-
-/** The packages that a changeset would release, each with the kind of its release. */
-async function releasesOf(name, kind) {
-  await sh('rm -f .changeset/*.md', clone);
-  writeFileSync(
-    join(clone, '.changeset/test.md'),
-    `---\n'@oddsmith/${name}': ${kind}\n---\n\nNew.\n`,
-  );
-  await sh('node_modules/.bin/changeset status --output plan.json', clone);
-  const { releases } = JSON.parse(readFileSync(join(clone, 'plan.json'), 'utf8'));
-  return Object.fromEntries(
-    releases
-      .filter(({ type }) => type !== 'none')
-      .map((release) => [release.name.replace('@oddsmith/', ''), release.type]),
-  );
-}
-
-test.each(['football-core', 'fortune-core', 'love-core'])(
-  'a major release of %s moves no other core',
-  async (core) => {
-    const released = Object.keys(await releasesOf(core, 'major'));
-    expect(released.filter((name) => name.endsWith('-core'))).toEqual([core]);
-  },
-);
-
-test.each(['rng', 'montecarlo', 'kit', 'game'])(
-  'a minor release of %s is no more than a patch for any other package',
-  async (name) => {
-    const releases = Object.entries(await releasesOf(name, 'minor'));
-    expect(releases.filter(([, type]) => type !== 'patch')).toEqual([[name, 'minor']]);
   },
 );

@@ -23,6 +23,8 @@ const blocks = (page, language) =>
   [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(
     (match) => match[1],
   );
+const linksIn = (page) =>
+  [...read(page).matchAll(/]\((?!https?:)([^)#]+)/g)].map((match) => match[1]);
 const has = (program) => !spawnSync(program, ['--version']).error;
 
 /** A folder with the launchers and the libraries in it. */
@@ -47,9 +49,16 @@ async function expectTranscript(block, cwd) {
 
 describe.each(PAGES)('%s', (page) => {
   test('links to files that exist', () => {
-    const links = [...read(page).matchAll(/]\((?!https?:)([^)#]+)/g)].map((match) => match[1]);
-    expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
+    expect(linksIn(page).filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual(
+      [],
+    );
   });
+
+  if (/^packages\/(?!catalog)/.test(page))
+    test('links to nothing outside its tarball', () => {
+      const { files } = JSON.parse(read(join(dirname(page), 'package.json')));
+      expect(linksIn(page).filter((link) => !files.includes(link))).toEqual([]);
+    });
 
   blocks(page, 'console').forEach((block, i) => {
     // What C++ prints depends on its library, and the page speaks of GCC's.
@@ -77,12 +86,12 @@ describe.each(PAGES)('%s', (page) => {
   });
 });
 
-test('every code sample passes tsc --strict', async () => {
+test('every code sample compiles under what tsc --init writes', async () => {
   const cwd = home('types');
   const samples = PAGES.flatMap((page) => blocks(page, 'js'));
   samples.forEach((sample, i) => writeFileSync(join(cwd, `sample${i}.mts`), sample));
-  const tsc = `"${ROOT}/node_modules/.bin/tsc" --strict --noEmit --module nodenext --target es2022`;
-  expect(await sh(`${tsc} sample*.mts`, cwd)).toBe('');
+  const tsc = `"${ROOT}/node_modules/.bin/tsc"`;
+  expect(await sh(`${tsc} --init > /dev/null && ${tsc} --noEmit`, cwd)).toBe('');
 });
 
 test('the list of flags is what the games declare', async () => {

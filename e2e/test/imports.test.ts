@@ -1,5 +1,5 @@
 import { ESLint } from 'eslint';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -57,15 +57,14 @@ function importsIn(folder) {
   );
 }
 
-test.each(['packages', 'apps'].flatMap(inside))(
-  'no file of %s imports itself by way of others',
-  (name) => {
-    const imports = importsIn(join(ROOT, name, 'src'));
-    const inCircle = [...imports.keys()].filter((file) => {
-      const reached = new Set(imports.get(file));
-      for (const next of reached) imports.get(next)?.forEach((further) => reached.add(further));
-      return reached.has(file);
-    });
-    expect(inCircle).toEqual([]);
-  },
-);
+test.each(
+  ['packages', 'apps'].flatMap(inside).filter((name) => existsSync(join(ROOT, name, 'src'))),
+)('no file of %s imports itself by way of others', (name) => {
+  const imports = importsIn(join(ROOT, name, 'src'));
+  const inCircle = [...imports.keys()].filter((file) => {
+    const reached = new Set(imports.get(file));
+    for (const next of reached) imports.get(next)?.forEach((further) => reached.add(further));
+    return reached.has(file);
+  });
+  expect(inCircle).toEqual([]);
+});

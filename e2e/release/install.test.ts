@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { cloneInto, ROOT, scratch, sh, start } from './checkout.js';
+import { cloneInto, ROOT, scratch, sh, start } from '../test/checkout.js';
 
 const PACKED = join(ROOT, 'dist', 'packages');
 const NAMES = ['cli', ...readdirSync(join(ROOT, 'packages')).filter((name) => name !== 'catalog')];

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { launch } from 'puppeteer-core';
 import { expect, test, vi } from 'vitest';
-import { ROOT, start } from './checkout.js';
+import { ROOT, start } from '../test/checkout.js';
 
 const executablePath = process.env.PATH.split(delimiter)
   .flatMap((folder) => ['firefox', 'firefox-esr'].map((name) => join(folder, name)))
