@@ -437,7 +437,7 @@ importers:
   packages/check:
     dependencies:
       '@oddsmith/fortune-core':
-        specifier: workspace:0.x
+        specifier: workspace:0.2.1
         version: link:../fortune-core
       '@oddsmith/kit':
         specifier: workspace:^
@@ -511,7 +511,7 @@ importers:
   packages/league:
     dependencies:
       '@oddsmith/football-core':
-        specifier: workspace:0.x
+        specifier: workspace:0.2.1
         version: link:../football-core
       '@oddsmith/kit':
         specifier: workspace:^
