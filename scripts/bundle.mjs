@@ -53,7 +53,12 @@ export async function bundle(entryPoints, outdir, constants = {}) {
     ...OPTIONS,
     outdir,
     // A module may ask for its own address, which CommonJS gives as a path. Only tsx needs `resolve`.
-    define: { ...constants, 'import.meta.url': '__filename', 'import.meta.filename': '__filename', 'import.meta.resolve': 'undefined' },
+    define: {
+      ...constants,
+      'import.meta.url': '__filename',
+      'import.meta.filename': '__filename',
+      'import.meta.resolve': 'undefined',
+    },
   };
   const builds = [
     await build({ ...options, entryPoints, plugins: [leavingOutLarge(large)] }),

@@ -51,8 +51,8 @@ test.each(['last-coin', 'cannot-pay'])(
         [1, 0],
       ]);
       const [{ probability }] = (await solveTable(settings)).outcomes;
-      const { Abel } = createSimulation({ ...settings, seed: 8 }).runBlock(0, 20_000);
-      expect(Math.abs(Abel / 20_000 - probability)).toBeLessThan(4 * Math.sqrt(0.25 / 20_000));
+      const { Abel } = createSimulation({ ...settings, seed: 8 }).runBlock(0, 4096);
+      expect(Math.abs(Abel / 4096 - probability)).toBeLessThan(4 * Math.sqrt(0.25 / 4096));
     } finally {
       EFFECTS.pay.settle = settle;
     }

@@ -30,7 +30,7 @@ test('a pairing that repeats makes the list the season, or needs the option', as
   const league = await forecast(`${again}|Box,Ash,`);
   expect(league.competition).toMatchObject({ meetings: 'listed', gamesPlayed: 5, gamesToCome: 1 });
   expect(league.warnings).toEqual(has('"Box" 4 games in all, and "Elm" only 2'));
-  await expect(forecast(again)).rejects.toThrow('say how often two clubs meet with --meetings');
+  await expect(forecast(again)).rejects.toThrow('say how often two clubs meet with meetings');
   await expect(forecast(again, { meetings: 1 })).rejects.toThrow('meet 2 times');
   const four = await forecast(again, { meetings: 4, assume: ['Box 1-0 Ash', 'Box 1-0 Ash'] });
   expect(four.competition.gamesToCome).toBe(17);
@@ -78,12 +78,12 @@ test('a group is chosen by its name or by its clubs', async () => {
 });
 
 test.each([
-  [GROUPS, {}, 'has the groups Group A and Group B; choose one with --group'],
-  [GROUPS.replace('Group,', 'Div,'), {}, 'choose one with --group'],
+  [GROUPS, {}, 'has the groups Group A and Group B; choose one with group'],
+  [GROUPS.replace('Group,', 'Div,'), {}, 'choose one with group'],
   [GROUPS, { group: 'C' }, 'has no group "C"'],
   [FOUR, { group: 'A' }, 'it has no column Group'],
   [SEASONS, { season: 2040 }, 'it has 2031/32 and 2032/33'],
-  ['Season,Home,Away,Score|Spring,A,B,1-0|Autumn,A,B,1-0', {}, 'choose one with --season'],
+  ['Season,Home,Away,Score|Spring,A,B,1-0|Autumn,A,B,1-0', {}, 'choose one with season'],
   ['Date,Home,Away,Score|2030-01-01,A,B,1-0|2032-01-01,A,B,', {}, 'seems to have several seasons'],
   ['Round,Home,Away,Score|Semi-final,A,B,1-0|Final,A,C,', {}, 'cups are not offered'],
   ['Round,Home,Away,Score|1,A,B,1-0|1,C,D,1-0|Final,A,C,', {}, 'cups are not offered'],
@@ -93,7 +93,7 @@ test.each([
   [FOUR, { deduct: { Ash: -3 } }, 'the points that it loses'],
   [FOUR, { meetings: 5 }, 'must be 1, 2, 3, 4 or listed'],
   [FOUR, { meeting: 1 }, 'fit has no option meeting. Did you mean meetings?'],
-  [undefined, { history: [FOUR] }, '--history needs this season too'],
+  [undefined, { history: [FOUR] }, 'history needs this season too'],
 ])('%s with %j is refused', async (text, options, reason) => {
   await expect(forecast(text, options)).rejects.toThrow(reason);
 });
@@ -148,7 +148,7 @@ test('two leagues in one list get a warning', async () => {
 
 test('two spellings get a warning, and an alias joins them', async () => {
   const text = `${FOUR}|Ash FC,Elm,1-0`;
-  expect((await forecast(text)).warnings).toEqual(has('--alias "Ash FC=Ash"'));
+  expect((await forecast(text)).warnings).toEqual(has('set alias to "Ash FC=Ash"'));
   const joined = await forecast(text, { alias: { 'Ash FC': 'Ash' } });
   expect([tableOf(joined), joined.warnings]).toEqual([
     'Ash 3 5 9, Elm 3 1 4, Fir 2 -1 1, Box 2 -5 0',
@@ -203,7 +203,7 @@ test('the library refuses what is not its own', async () => {
   await expect(readResults({})).rejects.toThrow("a file's bytes or its text");
   expect(() => fit({ results: FOUR })).toThrow('what await readResults(...) gives');
   const league = fit({ results: await read(FOUR) });
-  expect(() => league.simulate({ trials: 0 })).toThrow('--trials must be');
+  expect(() => league.simulate({ trials: 0 })).toThrow('trials must be');
   expect(() => league.simulate({ meetings: 1 })).toThrow('simulate has no option meetings');
   expect(() => league.odds('Ash', 'Ash')).toThrow('cannot play itself');
 });

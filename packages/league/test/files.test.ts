@@ -41,7 +41,7 @@ test('columns may be named, and a named one is not taken for another', async () 
 });
 
 test.each([
-  ['Heim,Gast,Ergebnis|A,B,1-0', '--columns "home=Heim,away=Gast,score=Ergebnis"'],
+  ['Heim,Gast,Ergebnis|A,B,1-0', 'columns set to "home=Heim,away=Gast,score=Ergebnis"'],
   ['Home,Away,Tore|A,B,1-0', 'line 1 lacks the goals'],
   [
     'h_team,host_club,Away,Score|A,A,B,1-0',
@@ -71,7 +71,7 @@ test.each([
 
 test('a header that is named must be there', async () => {
   await expect(read('Home,Away,Score|A,B,1-0', { columns: { date: 'Tag' } })).rejects.toThrow(
-    'lacks "Tag", which --columns names',
+    'lacks "Tag", which columns names',
   );
 });
 

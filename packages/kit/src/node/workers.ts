@@ -7,7 +7,9 @@ import { serve } from '../workers.js';
 
 /** On Node 20 tsx does not reach into threads, so one that runs from source must register it first. */
 function underTsx(path: string): URL {
-  const [api, script] = [import.meta.resolve('tsx/esm/api'), pathToFileURL(path)].map((url) => JSON.stringify(url));
+  const [api, script] = [import.meta.resolve('tsx/esm/api'), pathToFileURL(path)].map((url) =>
+    JSON.stringify(url),
+  );
   const code = `import { register } from ${api}; register(); await import(${script});`;
   return new URL(`data:text/javascript,${encodeURIComponent(code)}`);
 }
