@@ -19,6 +19,9 @@ const FOOTBALL = './Football 4 2 4 4 4 3 3 --seed 8';
 const folder = scratch();
 const clone = await cloneInto(folder('a path with spaces'));
 
+// This checkout was built from nothing, and later tests compile here too, so turbo may reuse its work.
+cpSync(join(ROOT, '.turbo/cache'), join(clone, '.turbo/cache'), { recursive: true });
+
 test('a first run that is killed while installing leaves nothing in the way', async () => {
   const first = start(FOOTBALL, clone);
   let over = false;
@@ -35,8 +38,6 @@ test('a core starts by itself, and builds no other', { timeout: 600_000 }, async
 });
 
 test('two first runs at once each give the result alone', { timeout: 600_000 }, async () => {
-  // The tests before and after this one compile and bundle here, so this one may reuse turbo's work.
-  cpSync(join(ROOT, '.turbo/cache'), join(clone, '.turbo/cache'), { recursive: true });
   const [football, love] = await Promise.all([
     start(`${FOOTBALL} > Output.txt`, clone).ended,
     start('echo 2 1 1 | ./oddsmith love --turns 1 --format json', clone).ended,

@@ -87,7 +87,8 @@ describe.each(PAGES)('%s', (page) => {
 });
 
 test('every code sample compiles under what tsc --init writes', async () => {
-  const cwd = home('types');
+  const cwd = folder('types');
+  symlinkSync(join(ROOT, 'e2e', 'node_modules'), join(cwd, 'node_modules'));
   const samples = PAGES.flatMap((page) => blocks(page, 'js'));
   samples.forEach((sample, i) => writeFileSync(join(cwd, `sample${i}.mts`), sample));
   const tsc = `"${ROOT}/node_modules/.bin/tsc"`;

@@ -24,7 +24,13 @@ const withStep = (body) => `export default {
 };`;
 
 // It takes its ten seconds while the other tests run.
-const stuck = start([join(cwd, write('stuck.ts', withStep('for (;;);'))), 'simulate']).ended;
+const stuck = start([
+  join(
+    cwd,
+    write('stuck.ts', withStep('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);')),
+  ),
+  'simulate',
+]).ended;
 const examples = { cwd: join(ROOT, 'examples') };
 const chancesOf = ({ outcomes }) => outcomes.map((outcome) => outcome.probability);
 
