@@ -1,9 +1,9 @@
 // The work on a game of one's own that calls its code. It runs in a worker, or in a library's caller.
 import { InputError, type SeedSettings, type TaskContext } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
-import { Dice } from '../chance/dice.js';
+import { GeneratorDraws } from '../chance/generator.js';
 import { policyOf } from '../exact/best-play.js';
-import { prove } from '../exact/prove.js';
+import { answerOf } from '../exact/search.js';
 import { chooserWarnings, solveRules, type Asked, type OwnSolved } from '../exact/result.js';
 import type { Code } from '../rules/load.js';
 import { Referee, type Common } from '../rules/referee.js';
@@ -32,7 +32,7 @@ export function refereeFor(
 }
 
 function dealerFor(referee: Referee): Dealer {
-  return new Dealer(referee, new Dice(createRng(0, 'xoshiro')));
+  return new Dealer(referee, new GeneratorDraws(createRng(0, 'xoshiro')));
 }
 
 /** Checks `start`, and returns the outcomes that the game lists. */
@@ -76,7 +76,7 @@ export function prepare(code: Code, settings: PlaySettings, context: TaskContext
 
   const ifHumanPlays = (strategy: string): Prepared => {
     const referee = refereeFor(code, settings, replacing(strategies, HUMAN, strategy));
-    const answer = prove(referee, outcomes, context, { policy: true });
+    const answer = answerOf(referee, outcomes, context, { policy: true });
     const warnings = chooserWarnings(answer, outcomes);
     return { outcomes, paid, policy: policyOf(answer, withHints), warnings };
   };

@@ -9,7 +9,7 @@ import { stakesOf } from './aims.js';
 import { PROMISED_BOUND, type Answer } from './attempt.js';
 import { policyRows, type PolicyRow } from './best-play.js';
 import { chancesIn, cutChanceOf, meansOf, worthOf, type OwnMeans } from './means.js';
-import { prove } from './prove.js';
+import { answerOf } from './search.js';
 
 export const NEVER_ENDS = 'never ends';
 /** Where something was cut, outcomes less likely than this get no row. */
@@ -80,9 +80,9 @@ export function chooserWarnings({ explorer }: Answer, listed: readonly Outcome[]
   ];
 }
 
-function closeCallWarning({ explorer, analysis, start, ending }: Answer): string[] {
+function nearTieWarning({ explorer, analysis, start, ending }: Answer): string[] {
   // The first end is what was cut, so with two there is only one outcome.
-  const other = explorer.outcomes.length > 2 ? analysis.endingByAHair(start, ending) : undefined;
+  const other = explorer.outcomes.length > 2 ? analysis.nearTieEnding(start, ending) : undefined;
   if (!other || other.never > ending.never + PROMISED_BOUND) return [];
   const differs = other.chances.some(
     (chance, end) => Math.abs(chance - ending.chances[end]) > 2 * PROMISED_BOUND,
@@ -101,7 +101,7 @@ export function solveRules(
   asked: Asked,
 ): OwnSolved {
   const hasStart = referee.settings.start !== undefined;
-  const answer = prove(referee, listed, context, { advice: hasStart, policy: asked.policy });
+  const answer = answerOf(referee, listed, context, { advice: hasStart, policy: asked.policy });
   const { explorer, ending, errorBound } = answer;
   const all = chancesIn(answer, ending);
   // From a position late in the game, a chooser may have no choice left.
@@ -120,7 +120,7 @@ export function solveRules(
   }));
   const never = { name: NEVER_ENDS, probability: Math.min(1, ending.never) };
   const advice = adviceOf(answer);
-  warnings.unshift(...chooserWarnings(answer, listed), ...closeCallWarning(answer));
+  warnings.unshift(...chooserWarnings(answer, listed), ...nearTieWarning(answer));
   return {
     outcomes: ending.never > 0 ? [...rows, never] : rows,
     errorBound,

@@ -1,6 +1,6 @@
 // Plays games with a generator. `play` and `simulate` both use it.
 import { withCommas } from '@oddsmith/rng/figures';
-import type { Dice } from '../chance/dice.js';
+import type { GeneratorDraws } from '../chance/generator.js';
 import type { Sampler } from '../chance/draw.js';
 import { sampledTable, type Players } from '../chance/table.js';
 import { PolicyFollower, type Hint, type Policy } from '../explore/policy.js';
@@ -32,7 +32,7 @@ export class Dealer implements Sampler, Players {
 
   constructor(
     readonly referee: Referee,
-    public dice: Dice,
+    public dice: GeneratorDraws,
     policy?: Policy,
     private readonly watcher?: Watcher,
   ) {

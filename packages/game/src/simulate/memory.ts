@@ -1,6 +1,6 @@
 // Catches rules that remember between games. With the same draws, a game must go the same way again.
 import { childRng } from '@oddsmith/rng';
-import { Dice } from '../chance/dice.js';
+import { GeneratorDraws } from '../chance/generator.js';
 import { Fault, shown } from '../rules/faults.js';
 import type { Dealer } from './dealer.js';
 
@@ -40,7 +40,7 @@ export class MemoryCheck {
 
   private play(game: number): string {
     const { dealer } = this;
-    dealer.dice = new Dice(childRng(0, game, 'xoshiro'));
+    dealer.dice = new GeneratorDraws(childRng(0, game, 'xoshiro'));
     dealer.points.fill(0);
     const outcome = dealer.playSteps(MOST_STEPS.game, MOST_STEPS.game);
     const points = dealer.points.filter(Boolean);

@@ -3,7 +3,7 @@ import type { Prepared } from './simulate.js';
 import { optionText, recording, type Call } from '../chance/calls.js';
 import type { SeedSettings } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
-import { Dice } from '../chance/dice.js';
+import { GeneratorDraws } from '../chance/generator.js';
 import type { Hint } from '../explore/policy.js';
 import { Fault } from '../rules/faults.js';
 import type { Referee } from '../rules/referee.js';
@@ -100,7 +100,7 @@ export function playOnce(
   { policy, paid }: Pick<Prepared, 'policy' | 'paid'>,
 ): Played {
   const recorder = new Recorder(referee, answers);
-  const dealer = new Dealer(referee, new Dice(createRng(seed, rng)), policy, recorder);
+  const dealer = new Dealer(referee, new GeneratorDraws(createRng(seed, rng)), policy, recorder);
   return referee.run(() => {
     let outcome: Outcome | null = null;
     try {

@@ -2,7 +2,7 @@
 import { LengthCounter, type Running, type Summarizer } from '@oddsmith/kit';
 import type { Tally } from '@oddsmith/montecarlo';
 import { blockStreams, createRng } from '@oddsmith/rng';
-import { Dice } from '../chance/dice.js';
+import { GeneratorDraws } from '../chance/generator.js';
 import type { Policy } from '../explore/policy.js';
 import { Fault } from '../rules/faults.js';
 import { unbannedClock } from '../rules/guard.js';
@@ -98,7 +98,7 @@ export class BlockRunner {
     private readonly prepared: Prepared,
   ) {
     this.streamOf = blockStreams(settings.seed, settings.rng);
-    this.dealer = new Dealer(referee, new Dice(createRng(0, 'xoshiro')), prepared.policy);
+    this.dealer = new Dealer(referee, new GeneratorDraws(createRng(0, 'xoshiro')), prepared.policy);
     // Each thread has its own copy of the rules, whose shared parts must be frozen there too.
     referee.run(() => this.dealer.checkStart());
     this.memory = referee.run(() => new MemoryCheck(this.dealer));
@@ -109,7 +109,7 @@ export class BlockRunner {
     this.counts = new Map();
     this.lengths = this.settings.lengths ? new LengthCounter() : undefined;
     this.steps = 0;
-    dealer.dice = new Dice(this.streamOf(block));
+    dealer.dice = new GeneratorDraws(this.streamOf(block));
     dealer.choices = 0;
     dealer.points.length = 0;
     return this.referee.run(() => {

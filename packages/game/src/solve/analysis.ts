@@ -1,5 +1,5 @@
 // The answer for a graph: the best policy, where the game then ends, and how sure that is.
-import { Ceilings } from './certify.js';
+import { UpperBounds } from './prove.js';
 import { Component } from './component.js';
 import { ComponentFinder, eachComponent } from './components.js';
 import { Flow, type Ending } from './forward.js';
@@ -31,8 +31,8 @@ export class Analysis {
   readonly values: Values | undefined;
   private readonly finder: ComponentFinder;
   private readonly system: System;
-  /** The first chooser's and the second's. With one chooser, the second proves a floor for the first. */
-  private ceilings: Ceilings[] = [];
+  /** The first chooser's and the second's. With one chooser, the second proves a lower bound for the first. */
+  private upperBounds: UpperBounds[] = [];
 
   /** Without `stakes`, nobody chooses. */
   constructor(
@@ -61,8 +61,8 @@ export class Analysis {
     return values;
   }
 
-  /** Where the game would end if options that only seem a hair better were taken, if it meets any. */
-  endingByAHair(target: number, { visits }: Ending): Ending | undefined {
+  /** Where the game would end if each near tie went to the option that seems better, if it meets any. */
+  nearTieEnding(target: number, { visits }: Ending): Ending | undefined {
     const { graph, values, policy } = this;
     let other: View | undefined;
     for (let node = 0; values && node < graph.nodes; node++) {
@@ -83,8 +83,8 @@ export class Analysis {
     const { graph, finder } = this;
     const traps = new TrapFinder(graph, values.stakes);
     const optimiser = new Optimiser(graph, values, traps);
-    const first = new Ceilings(graph, finder, traps, values, optimiser.policy, FIRST);
-    const second = new Ceilings(graph, finder, traps, values, optimiser.policy, SECOND);
+    const first = new UpperBounds(graph, finder, traps, values, optimiser.policy, FIRST);
+    const second = new UpperBounds(graph, finder, traps, values, optimiser.policy, SECOND);
     const component = new Component(graph, values.stakes.rewards, traps);
     const components = finder.from(graph);
     const { order } = components;
@@ -103,7 +103,7 @@ export class Analysis {
       }
       if (start >> 14 !== end >> 14) this.limits.onProgress((CHOOSING * end) / order.length);
     });
-    this.ceilings = [first, second];
+    this.upperBounds = [first, second];
     const doubtAt = (target: number): number => first.above(target) + second.above(target);
     return breakTies(graph, finder, values, optimiser.policy, doubtAt, canGoOnForEver);
   }
@@ -129,7 +129,7 @@ export class Analysis {
     };
     chances.forEach((chance, end) => add(chance, payoffs[end]));
     uses.forEach((used, label) => add(used, rewards[label]));
-    const [first, second] = this.ceilings;
+    const [first, second] = this.upperBounds;
     const gap = Math.max(0, first.above(target) - mean, second.above(target) + mean);
     return gap / Math.max(1, size);
   }

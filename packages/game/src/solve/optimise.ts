@@ -1,6 +1,6 @@
 // Finds the best option at every choice, one component at a time, by Hoffman and Karp's strategy
 // iteration (1966): the second chooser answers the first's policy as well as can be, and then the
-// first improves on it, until neither can gain. Nothing here is trusted: certify.ts checks it.
+// first improves on it, until neither can gain. Nothing here is trusted: prove.ts checks it.
 import type { Component } from './component.js';
 import {
   FIRST,

@@ -30,7 +30,7 @@ function goodEdges(
 }
 
 /** The components of a policy that have no way out. */
-function deadEnds(graph: Graph, finder: ComponentFinder, policy: View): Int32Array[] {
+function bottomComponents(graph: Graph, finder: ComponentFinder, policy: View): Int32Array[] {
   const components = finder.from(policy);
   const { order } = components;
   const componentOf = new Int32Array(graph.nodes).fill(-1);
@@ -142,7 +142,7 @@ export function breakTies(
   };
   for (let node = 0; node < graph.nodes; node++)
     if (graph.decider[node] !== LUCK) takeFirst(node, () => true);
-  if (!canGoOnForEver || deadEnds(graph, finder, policy).length === 0) return policy;
+  if (!canGoOnForEver || bottomComponents(graph, finder, policy).length === 0) return policy;
 
   const distances = new Distances(graph, isGood);
   const possible = distances.measure(new Uint8Array(graph.nodes));
@@ -151,10 +151,10 @@ export function breakTies(
     if (graph.decider[node] !== LUCK && sure[node] < FAR)
       takeFirst(node, (next) => next < 0 || sure[next] < FAR);
   }
-  // Each dead end is opened at its node that is nearest to an end, until none is left that can be.
+  // Each bottom component is opened at its node that is nearest to an end, until none is left that can be.
   for (let hasOpened = true; hasOpened;) {
     hasOpened = false;
-    for (const members of deadEnds(graph, finder, policy)) {
+    for (const members of bottomComponents(graph, finder, policy)) {
       const distance = sure[members[0]] < FAR ? sure : possible;
       const nearest = members.reduce((a, b) => (distance[b] < distance[a] ? b : a));
       if (distance[nearest] === FAR) continue;
@@ -165,7 +165,7 @@ export function breakTies(
   // Where the game cannot end at all, going round for ever must not give up rewards on the way.
   for (let hasRestored = true; hasRestored;) {
     hasRestored = false;
-    for (const members of deadEnds(graph, finder, policy)) {
+    for (const members of bottomComponents(graph, finder, policy)) {
       if (members.every((node) => values.of[node] === 0)) continue;
       for (const node of members.filter((one) => policy.from[one] !== best.from[one])) {
         take(policy, node, best.from[node]);

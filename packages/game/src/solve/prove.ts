@@ -1,13 +1,13 @@
-// Proves how much one chooser could get at most against the other's policy.
+// The proof: how much one chooser could get at most against the other's policy.
 //
-// ceiling  A number for each node that is no lower than what the rewards and ceilings one move on
-//          would give it. No way of playing can beat the ceilings. They start at the values that
-//          were found, and are raised until that holds, rounding included.
-// loop     A set of nodes that the chooser can roam for ever without any reward. Its nodes share
-//          one ceiling, which is that of its best way out, or 0 for staying.
+// upper bound    A number for each node that is no lower than what the rewards and upper bounds one
+//                move on would give it. No way of playing can beat such numbers. They start at the
+//                values that were found, and are raised until that holds, rounding included.
+// end component  A set of nodes that the chooser can roam for ever without any reward. Its nodes
+//                share one upper bound, which is that of its best way out, or 0 for staying.
 //
-// Outside the loops, a ceiling is strictly higher than it need be wherever there is a reward. So a
-// game that takes rewards for ever loses without end, and cannot beat the ceilings either.
+// Outside the end components, a bound is strictly higher than it need be wherever there is a reward.
+// So a game that takes rewards for ever loses without end, and cannot beat the bounds either.
 import type { Component } from './component.js';
 import { eachComponent, type ComponentFinder } from './components.js';
 import { CUT, endOf, LUCK, type Graph, type Side, type View } from './graph.js';
@@ -20,18 +20,18 @@ const MOST_WORK = { always: 5e8, node: 2e4 };
 const MOST_SWEEPS = 3e6;
 /** A greater lift than this share of the values would loosen the bound too much. */
 const MOST_LIFT = 5e-11;
-/** The ceiling of an endless loss starts this many times below the largest stake. */
+/** The upper bound of an endless loss starts this many times below the largest stake. */
 const DEEP_LOSS = 1e7;
 
-export class Ceilings {
+export class UpperBounds {
   private readonly of: Float64Array;
   private readonly payoffs: Float64Array;
   private readonly rewards: Float64Array;
-  /** All of the chooser's edges, and the policy's for the other. It is set only where loops are sought. */
+  /** All of the chooser's edges, and the policy's for the other. It is set only where end components are sought. */
   private readonly view: View;
-  /** For a node in a loop, 1. */
-  private readonly isInLoop: Uint8Array;
-  /** A ceiling that holds everywhere. */
+  /** For a node in an end component, 1. */
+  private readonly isInEndComponent: Uint8Array;
+  /** An upper bound that holds everywhere. */
   private readonly most: number;
   private readonly deepLoss: number;
   private hasFailed = false;
@@ -54,7 +54,7 @@ export class Ceilings {
     this.most = largest(this.rewards) > 0 ? Infinity : largest(this.payoffs);
     this.deepLoss = -DEEP_LOSS * (largest(payoffs.map(Math.abs)) + largest(rewards.map(Math.abs)));
     this.view = { from: new Int32Array(graph.nodes), to: new Int32Array(graph.nodes) };
-    this.isInLoop = new Uint8Array(graph.nodes);
+    this.isInEndComponent = new Uint8Array(graph.nodes);
   }
 
   /** The most that the chooser can expect from a target. */
@@ -71,15 +71,17 @@ export class Ceilings {
   proveMany(component: Component): void {
     const { members, canHold } = component;
     if (this.hasFailed) return;
-    const loops = canHold ? this.loopsAmong(members) : [];
-    const others = loops.length === 0 ? members : members.filter((node) => !this.isInLoop[node]);
+    const endComponents = canHold ? this.endComponentsAmong(members) : [];
+    const others =
+      endComponents.length === 0 ? members : members.filter((node) => !this.isInEndComponent[node]);
     this.guess(component);
     this.work = 0;
     const mostWork = MOST_WORK.always + MOST_WORK.node * members.length;
     for (let sweep = 0, hasRisen = true; hasRisen && !this.hasFailed; sweep++) {
       hasRisen = false;
       for (let i = 0; i < others.length; i++) if (this.raise(others[i])) hasRisen = true;
-      for (const loop of loops) if (this.raiseLoop(loop)) hasRisen = true;
+      for (const endComponent of endComponents)
+        if (this.raiseEndComponent(endComponent)) hasRisen = true;
       this.hasFailed = this.work > mostWork || sweep > MOST_SWEEPS;
     }
   }
@@ -88,7 +90,7 @@ export class Ceilings {
     return target >= 0 ? this.of[target] : this.payoffs[endOf(target)];
   }
 
-  /** An edge's reward and its target's ceiling, rounded up. */
+  /** An edge's reward and its target's upper bound, rounded up. */
   private after(edge: number): number {
     const reward = this.rewards[this.graph.label[edge]];
     const next = this.at(this.graph.target[edge]);
@@ -164,37 +166,38 @@ export class Ceilings {
     return true;
   }
 
-  private raiseLoop(loop: Int32Array): boolean {
+  private raiseEndComponent(endComponent: Int32Array): boolean {
     const { view, of } = this;
     let needed = 0;
-    for (const node of loop) {
+    for (const node of endComponent) {
       needed = Math.max(needed, of[node]);
       for (let edge = view.from[node]; edge < view.to[node]; edge++)
         needed = Math.max(needed, this.after(edge));
     }
-    this.work += loop.length;
+    this.work += endComponent.length;
     needed = Math.min(this.most, needed);
-    const hasRisen = loop.some((node) => of[node] < needed);
-    for (const node of loop) of[node] = needed;
+    const hasRisen = endComponent.some((node) => of[node] < needed);
+    for (const node of endComponent) of[node] = needed;
     return hasRisen;
   }
 
-  /** The largest sets that are traps and strongly connected (maximal end components). */
-  private loopsAmong(members: Int32Array): Int32Array[] {
+  /** The largest sets that are traps and strongly connected (the maximal end components). */
+  private endComponentsAmong(members: Int32Array): Int32Array[] {
     const { view, side, traps } = this;
     for (const node of members) {
       view.from[node] = this.viewAt(node).from[node];
       view.to[node] = this.viewAt(node).to[node];
     }
-    const loops: Int32Array[] = [];
+    const endComponents: Int32Array[] = [];
     const candidates = [members];
     for (let next = candidates.pop(); next; next = candidates.pop()) {
       const trap = traps.find(view, next, side);
       const parts = this.finder.among(view, trap, (edge) => traps.stays(edge));
-      if (parts.ends.length === 1) loops.push(parts.order);
+      if (parts.ends.length === 1) endComponents.push(parts.order);
       else eachComponent(parts, (first, end) => candidates.push(parts.order.subarray(first, end)));
     }
-    for (const loop of loops) for (const node of loop) this.isInLoop[node] = 1;
-    return loops;
+    for (const endComponent of endComponents)
+      for (const node of endComponent) this.isInEndComponent[node] = 1;
+    return endComponents;
   }
 }

@@ -1,7 +1,7 @@
 // The bound is a proof: it must hold however wrong the numbers that it is given.
 import { afterEach, expect, test, vi } from 'vitest';
 import { solve } from '../index.js';
-import { Ceilings } from './certify.js';
+import { UpperBounds } from './prove.js';
 import { System } from './linear.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -64,16 +64,16 @@ const walkOrBet = {
 };
 
 test('a proof that is given up gives no answer, though the values are right', () => {
-  const { raise } = Ceilings.prototype;
+  const { raise } = UpperBounds.prototype;
   // The bounds never seem to settle. A spy would keep each of the millions of calls.
-  Ceilings.prototype.raise = function (node) {
+  UpperBounds.prototype.raise = function (node) {
     raise.call(this, node);
     return true;
   };
   try {
     expect(() => solve(walkOrBet)).toThrow('No answer can be proved');
   } finally {
-    Ceilings.prototype.raise = raise;
+    UpperBounds.prototype.raise = raise;
   }
 });
 

@@ -10,7 +10,7 @@ const WIDEST_QUICK = 0x8000;
  * Whole numbers from a generator. From xoshiro a small one takes half a word, and words are drawn in
  * bulk. Every other generator is asked as it is, so that it matches the program that it stands for.
  */
-export class Dice implements Randomness {
+export class GeneratorDraws implements Randomness {
   private readonly words = new Int32Array(HALVES / 2);
   private readonly halves = new Uint16Array(this.words.buffer);
   private used = HALVES;

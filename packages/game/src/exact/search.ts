@@ -74,7 +74,7 @@ function search(
 }
 
 /** A plain RangeError says that the game is beyond the solver, and an InputError that it has a fault. */
-export function prove(
+export function answerOf(
   referee: Referee,
   listed: readonly Outcome[],
   context: TaskContext,
