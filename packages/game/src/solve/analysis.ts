@@ -25,10 +25,28 @@ function leadsToItself({ from, to, target }: Graph, node: number): boolean {
   return false;
 }
 
-export class Analysis {
+/** How the choosers play, and what is proved of that. */
+export interface BestPlay {
+  readonly policy: View;
+  /** The bound has all that was cut. */
+  endingFrom(target: number): Ending;
+  /** The most that a chooser could gain by another policy, as a share of the stakes if those are above 1. */
+  gainFrom(target: number, ending: Ending): number;
+  /** By chooser. Where two play against each other there is only the first's. */
+  valuesAt(target: number): number[];
+  /** What an option is worth to the chooser who has it. */
+  valueOfOption(node: number, edge: number): number;
+  /** The values of any stakes under the policy. */
+  valuesOf(stakes: Stakes): Values;
+  /** Where the game would end if each near tie went to the option that seems better, if it meets any. */
+  nearTieEnding(target: number, ending: Ending): Ending | undefined;
+}
+
+/** For one chooser, two who play against each other, or none. */
+export class Analysis implements BestPlay {
   readonly policy: View;
   /** Under best play, if anyone chooses. */
-  readonly values: Values | undefined;
+  private readonly values: Values | undefined;
   private readonly finder: ComponentFinder;
   private readonly system: System;
   /** The first chooser's and the second's. With one chooser, the second proves a lower bound for the first. */
@@ -47,11 +65,27 @@ export class Analysis {
     this.policy = this.values ? this.bestPlay(this.values) : graph;
   }
 
-  /** The bound has all that was cut, and how far the choosers' mean may be from that of best play. */
   endingFrom(target: number): Ending {
     const ending = this.follow(this.policy, target);
-    const errorBound = ending.errorBound + ending.chances[endOf(CUT)] + this.gap(target, ending);
-    return { ...ending, errorBound };
+    return { ...ending, errorBound: ending.errorBound + ending.chances[endOf(CUT)] };
+  }
+
+  valuesAt(target: number): number[] {
+    return this.values ? [this.values.at(target)] : [];
+  }
+
+  valueOfOption(node: number, edge: number): number {
+    return this.graph.decider[node] * this.valueAfter(edge);
+  }
+
+  /** To the first chooser. */
+  valueAfter(edge: number): number {
+    return this.values?.after(edge) ?? 0;
+  }
+
+  /** The most that the first chooser can expect from a target. */
+  upperBoundAt(target: number): number {
+    return this.upperBounds[0].above(target);
   }
 
   /** The values of any stakes, under the choosers' policy or another. */
@@ -61,7 +95,6 @@ export class Analysis {
     return values;
   }
 
-  /** Where the game would end if each near tie went to the option that seems better, if it meets any. */
   nearTieEnding(target: number, { visits }: Ending): Ending | undefined {
     const { graph, values, policy } = this;
     let other: View | undefined;
@@ -116,8 +149,7 @@ export class Analysis {
     );
   }
 
-  /** As a share of the mean size of what is won and lost in a game, if that is above 1. */
-  private gap(target: number, { chances, uses }: Ending): number {
+  gainFrom(target: number, { chances, uses }: Ending): number {
     if (!this.values) return 0;
     const { payoffs, rewards } = this.values.stakes;
     let mean = 0;
@@ -133,4 +165,18 @@ export class Analysis {
     const gap = Math.max(0, first.above(target) - mean, second.above(target) + mean);
     return gap / Math.max(1, size);
   }
+}
+
+/** An upper bound on the chance of a cut from any of `targets`, in a graph whose one chooser heads for it. */
+export function chanceToReachCut(
+  graph: Graph,
+  ends: number,
+  targets: readonly number[],
+  limits: Limits,
+): number {
+  const payoffs = new Float64Array(ends);
+  payoffs[endOf(CUT)] = 1;
+  const stakes = { payoffs, rewards: new Float64Array(graph.labels), cutWorth: 1 };
+  const analysis = new Analysis(graph, ends, stakes, limits);
+  return Math.min(1, Math.max(...targets.map((target) => analysis.upperBoundAt(target))));
 }

@@ -7,7 +7,7 @@
 // Those differences grow with the length of a game. Where a component was solved by elimination,
 // whose error does not, the smaller of the two bounds is taken.
 import { eachComponent, type ComponentFinder } from './components.js';
-import { endOf, type Graph, type View } from './graph.js';
+import { CUT, endOf, type Graph, type View } from './graph.js';
 import type { Measure, System } from './linear.js';
 
 const ROUNDING = Number.EPSILON / 2;
@@ -21,6 +21,8 @@ export interface Ending {
   readonly chances: Float64Array;
   /** The chance of entering a component that has no way out. */
   readonly never: number;
+  /** Whether the game can come to a cut, even by a chance that has underflowed. */
+  readonly meetsCut: boolean;
   readonly steps: number;
   /** How often each node is visited, and an edge of each label taken, on average. */
   readonly visits: Float64Array;
@@ -37,6 +39,7 @@ export class Flow {
   /** For the nodes of the component at hand, their rows from 1. Others have 0. */
   private readonly rows: Int32Array;
   private never = 0;
+  private meetsCut = false;
   private steps = 0;
   private errorBound = 0;
   /** The sizes of the sums that were rounded, within the component at hand and beyond it. */
@@ -59,6 +62,7 @@ export class Flow {
   from(start: number, finder: ComponentFinder, onProgress: (done: number) => void): Ending {
     if (start < 0) {
       this.chances[endOf(start)] = 1;
+      this.meetsCut = start === CUT;
     } else {
       const components = finder.from(this.view, start);
       const { order } = components;
@@ -72,8 +76,8 @@ export class Flow {
         true,
       );
     }
-    const { chances, never, steps, visits, uses, errorBound } = this;
-    return { chances, never, steps, visits, uses, errorBound };
+    const { chances, never, meetsCut, steps, visits, uses, errorBound } = this;
+    return { chances, never, meetsCut, steps, visits, uses, errorBound };
   }
 
   /** Passes all that has entered a component on to what comes after it. */
@@ -93,6 +97,7 @@ export class Flow {
         const next = graph.target[edge];
         if (next >= 0 && rows[next] > 0) terms++;
         else leaving += graph.chances[graph.label[edge]];
+        if (next === CUT) this.meetsCut = true;
       }
     }
     if (leaving === 0) {

@@ -7,14 +7,23 @@
 // view    The edges that count. A policy is a view in which each choice has one edge.
 import { withRoom } from './arrays.js';
 
-/** Who decides at a node. The first chooser wants a high value, and the second a low one. */
+/** Who decides at a node. Where two play against each other, the first wants a high value and the second a low one. */
 export const LUCK = 0;
 export const FIRST = 1;
 export const SECOND = -1;
 
 export type Side = typeof FIRST | typeof SECOND;
 
-/** The end of whatever was too unlikely to follow. */
+/** The decider of each chooser, by their place among the choosers. */
+export function deciderOf(place: number): number {
+  return [FIRST, SECOND][place] ?? place;
+}
+
+export function placeOf(decider: number): number {
+  return decider > FIRST ? decider : Number(decider === SECOND);
+}
+
+/** The end of whatever was too unlikely to follow, or has not been explored yet. */
 export const CUT = -1;
 
 /** Ends are numbered from 0, which is CUT. */
@@ -116,6 +125,20 @@ export class Graph implements View {
       label = this.labelFor(chance, score);
     this.target[edge] = target;
     this.label[edge] = label;
+  }
+
+  /** The game of one chooser, who is FIRST in it, while all others keep to `policy`. */
+  seenBy(chooser: number, policy: View): Graph {
+    const from = policy.from.slice(0, this.nodes);
+    const to = policy.to.slice(0, this.nodes);
+    const decider = new Int8Array(this.nodes);
+    for (let node = 0; node < this.nodes; node++) {
+      if (this.decider[node] !== chooser) continue;
+      from[node] = this.from[node];
+      to[node] = this.to[node];
+      decider[node] = FIRST;
+    }
+    return Object.assign(new Graph(), this, { from, to, decider });
   }
 
   private labelFor(chance: number, score: number): number {

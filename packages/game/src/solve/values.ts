@@ -58,6 +58,7 @@ export class Values {
 
   /** Sets the values of `nodes`, or of all, under a policy. Those that they lead to must be set already. */
   evaluate(policy: View, nodes?: Int32Array): void {
+    if (nodes?.length === 1) return this.evaluateOne(policy, nodes[0]);
     const components = nodes ? this.finder.among(policy, nodes) : this.finder.from(policy);
     const { order } = components;
     eachComponent(components, (first, end) => {
