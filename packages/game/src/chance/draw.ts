@@ -4,6 +4,7 @@
 // listing  All the answers that a draw can have, with their chances.
 // trail    The answers of a step so far. With the step's state, it tells which choice is at hand.
 import { Fault, shown } from '../rules/faults.js';
+import { offTheClock } from '../rules/guard.js';
 import type { Table } from '../rules/rules.js';
 
 export type DrawName = Exclude<keyof Table, 'score'>;
@@ -86,7 +87,7 @@ export class ListingCache {
       this.listings.clear();
       this.answers = 0;
     }
-    const listing = make();
+    const listing = offTheClock(make);
     this.listings.set(key, listing);
     this.answers += listing.count;
     return listing;

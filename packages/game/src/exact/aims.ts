@@ -10,7 +10,7 @@ import { Referee } from '../rules/referee.js';
 import type { Outcome } from '../rules/rules.js';
 import { OPTIMAL } from '../rules/strategies.js';
 import { Analysis, type Limits } from '../solve/analysis.js';
-import { firstOptions, LUCK, type Stakes } from '../solve/graph.js';
+import { CUT, endOf, firstOptions, type Stakes } from '../solve/graph.js';
 
 /** How far a game is looked into from its own start: steps of sampled games, and runs of exploring. */
 const SURVEYED = { steps: 2000, work: 20_000, negligible: 1e-16 };
@@ -68,10 +68,9 @@ export function largestIn(values: Float64Array): number {
   return values.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0);
 }
 
-/** What `who` plays for: their payoff and score, less those of the other optimal chooser. */
+/** What `who` plays for: their payoff and score, less those of their rival. */
 export function stakesOf(explorer: Explorer, who: string): Stakes {
-  const { names } = explorer.choosers;
-  const other = names.includes(who) ? names.find((name) => name !== who) : undefined;
+  const other = explorer.choosers.rivalOf(who);
   const lead = (worthTo: typeof payoffsTo): Float64Array => {
     const theirs = other === undefined ? undefined : worthTo(explorer, other);
     return worthTo(explorer, who).map((own, i) => own - (theirs?.[i] ?? 0));
@@ -82,22 +81,57 @@ export function stakesOf(explorer: Explorer, who: string): Stakes {
   return { payoffs, rewards, cutWorth: mostPaid + largestIn(rewards) * explorer.depth };
 }
 
-/** Whether no score and no outcome that is known is worth anything to the optimal choosers. */
-export function areAimless(explorer: Explorer, survey: Survey): boolean {
-  const { referee, choosers } = explorer;
-  const [first, second] = choosers.names;
-  if (first === undefined) return false;
-  const scorers = [...survey.scorers, ...referee.scorers.map(String)];
-  if (scorers.includes(first) || scorers.includes(second)) return false;
-  const leadOf = (outcome: Outcome): number =>
-    referee.payoffOf(outcome, first) -
-    (second === undefined ? 0 : referee.payoffOf(outcome, second));
-  const outcomes = [...survey.outcomes, ...explorer.outcomes];
-  return referee.run(() => outcomes.every((outcome) => outcome === null || leadOf(outcome) === 0));
+/** The stakes to solve for. A chooser who has no rival takes what was cut to be as bad as any end. */
+export function waryStakesOf(explorer: Explorer, who: string): Stakes {
+  const stakes = stakesOf(explorer, who);
+  if (explorer.choosers.rivalOf(who) === undefined)
+    stakes.payoffs[endOf(CUT)] = stakes.payoffs.reduce((least, payoff) => Math.min(least, payoff));
+  return stakes;
 }
 
-/** Gives every outcome and score some worth at random, and looks for two options of different value. */
-export function doChoicesMatter({ graph, outcomes, path }: Explorer, limits: Limits): boolean {
+/** A step that takes only some named functions from the table, as `step(state, { die, choose })` does. */
+const TAKES_BY_NAME = /^[^(){}]*\(\s*[\w$]+\s*,\s*\{([\w\s,:$]*)\}/;
+
+/** Whether what was not explored could be worth more than a win. A first score may come at any time. */
+export function isWorthOpen({ rules, scorers }: Referee): boolean {
+  const taken = TAKES_BY_NAME.exec(String(rules.step))?.[1] ?? 'score';
+  return rules.payoff !== undefined || scorers.length > 0 || /\bscore\b/.test(taken);
+}
+
+/** The two rivals, if what they get does not add up to a constant. To beat the other is then not the same as to win. */
+export function spoilersIn(explorer: Explorer): string[] | undefined {
+  const { rivals } = explorer.choosers;
+  if (rivals.length === 0) return undefined;
+  const sumsOf = (worthTo: typeof payoffsTo): Float64Array => {
+    const [first, second] = rivals.map((who) => worthTo(explorer, who));
+    return first.map((own, i) => own + second[i]);
+  };
+  const [payoffs, points] = [sumsOf(payoffsTo).subarray(1), sumsOf(pointsTo)];
+  const isConstant =
+    largestIn(payoffs.map((sum) => sum - payoffs[0])) + largestIn(points) < DIFFERENT;
+  return isConstant ? undefined : rivals;
+}
+
+/** The optimal choosers to whom no score and no outcome that is known is worth anything. */
+export function aimlessChoosers(explorer: Explorer, survey: Survey): string[] {
+  const { referee, choosers } = explorer;
+  const scorers = [...survey.scorers, ...referee.scorers.map(String)];
+  const outcomes = [...survey.outcomes, ...explorer.outcomes];
+  return choosers.names.filter((who) => {
+    const rival = choosers.rivalOf(who);
+    if (scorers.some((scorer) => scorer === who || scorer === rival)) return false;
+    const leadOf = (outcome: Outcome): number =>
+      referee.payoffOf(outcome, who) - (rival === undefined ? 0 : referee.payoffOf(outcome, rival));
+    return referee.run(() =>
+      outcomes.every((outcome) => outcome === null || leadOf(outcome) === 0),
+    );
+  });
+}
+
+/** Gives every outcome and score some worth at random, and looks for two options of `who` with different values. */
+export function doChoicesMatter(explorer: Explorer, who: string, limits: Limits): boolean {
+  const { graph, outcomes, path } = explorer;
+  const decider = explorer.choosers.deciderFor(who);
   const rng = createRng(0, 'xoshiro');
   const scorers = path.scores.all.map((points) => points.length).reduce((a, b) => Math.max(a, b));
   const worths = Array.from({ length: scorers }, () => 1 + rng.float());
@@ -114,7 +148,7 @@ export function doChoicesMatter({ graph, outcomes, path }: Explorer, limits: Lim
   for (let node = 0; node < graph.nodes; node++) {
     for (
       let edge = graph.from[node];
-      graph.decider[node] !== LUCK && edge < graph.to[node];
+      graph.decider[node] === decider && edge < graph.to[node];
       edge++
     ) {
       const value = values.of[node];
@@ -125,8 +159,8 @@ export function doChoicesMatter({ graph, outcomes, path }: Explorer, limits: Lim
   return false;
 }
 
-export function aimlessFault({ referee, choosers, outcomes }: Explorer): Fault {
-  const [first, second] = choosers.names;
+export function aimlessFault({ referee, choosers, outcomes }: Explorer, chooser: string): Fault {
+  const [first, second] = choosers.rivalOf(chooser) === undefined ? [chooser] : choosers.rivals;
   const who =
     second === undefined ? `${quote(first)} has` : `${quote(first)} and ${quote(second)} have`;
   const opening = `${who} nothing to play for`;

@@ -4,17 +4,18 @@ import { withCommas } from '@oddsmith/rng/figures';
 import { Comparison, type Sampled } from '../explore/comparison.js';
 import { Encoder } from '../explore/encode.js';
 import { Explorer } from '../explore/explore.js';
-import { explain, Fault } from '../rules/faults.js';
 import type { Referee } from '../rules/referee.js';
-import { Analysis } from '../solve/analysis.js';
-import type { Ending } from '../solve/forward.js';
 import { CUT, endOf } from '../solve/graph.js';
-import { TooTangled } from '../solve/linear.js';
-import { isEndless, Unsettled } from '../solve/values.js';
-import { aimlessFault, areAimless, doChoicesMatter, stakesOf, type Survey } from './aims.js';
-import { checkSize, exploring, tooManyStates } from './size.js';
+import {
+  aimlessChoosers,
+  aimlessFault,
+  doChoicesMatter,
+  isWorthOpen,
+  type Survey,
+} from './aims.js';
+import { exploring, roomLeft } from './size.js';
+import { type Answer, PROMISED_BOUND, refuse, solving, answerFrom } from './answer.js';
 
-export const PROMISED_BOUND = 1e-9;
 const WORK_AT_A_TIME = 4096;
 /** An answer is first tried for after so many states, if little is known to reach the rest. */
 const FIRST_TRY = 4096;
@@ -25,6 +26,8 @@ const FAR_DEEPER = 4;
 const AIMLESS_WORK = 1e6;
 /** Sampled steps that are compared with copies: before exploring, and at most after it. */
 const COMPARED = { first: 200, least: 1000, most: 20_000 };
+/** A game that has filled the memory allowed is solved as far as it goes, with this much more for its equations. */
+const LAST_SPARE_BYTES = 3e8;
 /** While exploring, progress is told after so much work. */
 const REPORT_WORK = 1e5;
 
@@ -33,16 +36,6 @@ export interface Wanted {
   readonly advice?: boolean;
   /** A way to find every choice again. */
   readonly policy?: boolean;
-}
-
-export interface Answer {
-  readonly explorer: Explorer;
-  readonly analysis: Analysis;
-  readonly start: number;
-  readonly ending: Ending;
-  /** By option of the first choice. One that gains or loses without end has no bound. */
-  readonly options: { readonly ending: Ending; readonly isEndless: boolean }[];
-  readonly errorBound: number;
 }
 
 export class Attempt {
@@ -62,7 +55,7 @@ export class Attempt {
   ) {
     this.explorer = new Explorer(referee, new Encoder(), negligible, Boolean(wanted.policy));
     this.comparison = new Comparison(referee, this.explorer.encoder);
-    for (const who of survey.optimal) this.explorer.choosers.sideOf(who);
+    for (const who of survey.optimal) this.explorer.choosers.deciderFor(who);
   }
 
   /** Undefined if exploring takes more than `mostWork`. */
@@ -72,24 +65,38 @@ export class Attempt {
     let nextTry = FIRST_TRY;
     let boundBefore = Infinity;
     let isAimChecked = false;
+    /** Whether the latest try found a policy that keeps to what was explored. */
+    let hasPolicy = false;
     for (;;) {
       exploring(explorer, () => explorer.advance(WORK_AT_A_TIME));
       if (explorer.work > mostWork) return undefined;
-      checkSize(explorer, this.context.mostBytes);
-      if (explorer.isDone) return this.checked(this.answer((done) => this.report(done)));
+      const room = roomLeft(explorer, this.context.mostBytes);
+      if (room instanceof Error) return this.atLimit(room, hasPolicy);
+      if (explorer.isDone) return this.checked(this.answer(room, (done) => this.report(done)));
       this.reportExploring();
       if (!isAimChecked && explorer.work > AIMLESS_WORK) this.refuseAimlessEarly();
       isAimChecked = explorer.work > AIMLESS_WORK;
       if (explorer.explored < nextTry) continue;
       nextTry = 4 * explorer.explored;
       if (!this.mayBeEnough(sampled)) continue;
-      const early = this.answer(() => {});
-      const isDeepEnough = early.ending.chances[endOf(CUT)] <= 1e6 * this.negligible;
-      if (early.errorBound <= PROMISED_BOUND / 10 && isDeepEnough) return this.checked(early);
+      const early = this.answer(room, () => {});
+      const reach = isWorthOpen(this.referee) ? early.reach : 0;
+      const isDeepEnough =
+        Math.max(reach, early.ending.chances[endOf(CUT)]) <= 1e6 * this.negligible;
+      hasPolicy = early.errorBound <= PROMISED_BOUND / 10;
+      if (hasPolicy && early.isBestPlayProved && isDeepEnough) return this.checked(early);
       // Where going deeper hardly helps, the next try can wait.
-      if (early.errorBound > boundBefore / 8) nextTry *= 4;
-      boundBefore = early.errorBound;
+      const doubt = Math.max(early.errorBound, early.reach);
+      if (doubt > boundBefore / 8) nextTry *= 4;
+      boundBefore = doubt;
     }
+  }
+
+  /** A game that never closes gets the best play that was found, if that keeps to what was explored. */
+  private atLimit(refusal: Error, hasPolicy: boolean): Answer {
+    const answer = hasPolicy && this.answer(LAST_SPARE_BYTES, (done) => this.report(done));
+    if (answer && answer.errorBound <= PROMISED_BOUND) return this.checked(answer);
+    throw refusal;
   }
 
   private begin(mostWork: number): Sampled {
@@ -114,39 +121,15 @@ export class Attempt {
     const { explorer } = this;
     const areNumbers =
       explorer.outcomes.length > 1 && explorer.outcomes.every((one) => typeof one !== 'string');
-    if (areNumbers && areAimless(explorer, this.survey)) this.refuse(aimlessFault(explorer));
+    const [aimless] = areNumbers ? aimlessChoosers(explorer, this.survey) : [];
+    if (aimless !== undefined) refuse(explorer, aimlessFault(explorer, aimless));
   }
 
-  private answer(onProgress: (done: number) => void): Answer {
-    const { explorer, start } = this;
-    const { graph, outcomes, choosers } = explorer;
-    const stakes = choosers.names.length > 0 ? stakesOf(explorer, choosers.names[0]) : undefined;
-    const limits = { spareBytes: checkSize(explorer, this.context.mostBytes), onProgress };
-    return this.solving(() => {
-      const analysis = new Analysis(graph, outcomes.length, stakes, limits);
-      const valueAt = (target: number): number => analysis.values?.at(target) ?? 0;
-      if (isEndless(valueAt(start))) this.refuseEndless(valueAt(start));
-      const ending = analysis.endingFrom(start);
-      const options = this.options.map((node) => ({
-        // Only the chances and means of an option are needed, and its visits would fill the memory.
-        ending: { ...analysis.endingFrom(node), visits: new Float64Array(0) },
-        isEndless: isEndless(valueAt(node)),
-      }));
-      // Stakes that grow as fast as their chances shrink may be worth anything beyond a cut.
-      const beyondCuts =
-        (stakes?.cutWorth ?? 0) > 1 ? explorer.cutChance * (stakes?.cutWorth ?? 0) : 0;
-      const errorBound = options
-        .filter((option) => !option.isEndless)
-        .reduce((most, option) => Math.max(most, option.ending.errorBound), ending.errorBound);
-      return {
-        explorer,
-        analysis,
-        start,
-        ending,
-        options,
-        errorBound: Math.max(errorBound, beyondCuts, Number.EPSILON),
-      };
-    });
+  private answer(spareBytes: number, onProgress: (done: number) => void): Answer {
+    const { explorer, start, options } = this;
+    return solving(explorer, () =>
+      answerFrom(explorer, start, options, { spareBytes, onProgress }),
+    );
   }
 
   /** The last checks, which only the answer that is given needs. */
@@ -159,39 +142,10 @@ export class Attempt {
       comparison.holdTo(explorer);
     });
     const limits = { spareBytes: Infinity, onProgress: () => {} };
-    if (areAimless(explorer, this.survey) && this.solving(() => doChoicesMatter(explorer, limits)))
-      this.refuse(aimlessFault(explorer));
+    for (const who of aimlessChoosers(explorer, this.survey))
+      if (solving(explorer, () => doChoicesMatter(explorer, who, limits)))
+        refuse(explorer, aimlessFault(explorer, who));
     return answer;
-  }
-
-  private solving<T>(work: () => T): T {
-    try {
-      return work();
-    } catch (error) {
-      if (error instanceof TooTangled) throw tooManyStates(this.explorer);
-      if (!(error instanceof Unsettled)) throw error;
-      const text =
-        'A score can go up and down without end, in a game that the choosers need never finish, so no best mean can be proved. Give the game a limit, such as on its turns.';
-      return this.refuse(new Fault(text, 'step'));
-    }
-  }
-
-  private refuseEndless(value: number): never {
-    const [first, second] = this.explorer.choosers.names;
-    const gain = this.referee.scorers.length > 0 ? 'score' : 'payoff';
-    const whose =
-      second === undefined
-        ? `The ${gain} of ${first}`
-        : `The lead of ${value > 0 ? first : second}`;
-    const text =
-      value > 0 || second !== undefined
-        ? `${whose} can grow without end, so there is no best play. Give the game a limit, such as on its turns.`
-        : `${whose} may fall without end, however they play, since the game may never end. See what outcome returns.`;
-    this.refuse(new Fault(text, 'step'));
-  }
-
-  private refuse(fault: Fault): never {
-    throw explain(fault, this.referee.places);
   }
 
   /** How much is left cannot be known, so no share is done yet. */

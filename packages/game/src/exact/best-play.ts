@@ -8,9 +8,9 @@ import type { Policy, Prospects } from '../explore/policy.js';
 import { ABSENT, Store } from '../explore/store.js';
 import { explain, Fault, shown } from '../rules/faults.js';
 import { LUCK, type Stakes } from '../solve/graph.js';
-import { isEndless, type Values } from '../solve/values.js';
+import { isEndless } from '../solve/values.js';
 import { stakesOf } from './aims.js';
-import type { Answer } from './attempt.js';
+import type { Answer } from './answer.js';
 import { refuseSetting, say, mention } from '@oddsmith/kit';
 
 const MOST_ROWS = 1e6;
@@ -41,11 +41,10 @@ function rowOf(
   { node, state, answers }: Origin,
 ): PolicyRow {
   const { graph, referee } = explorer;
-  const values = analysis.values as Values;
   const taken = analysis.policy.from[node];
   let margin = Infinity;
   for (let edge = graph.from[node]; edge < graph.to[node]; edge++) {
-    const lead = graph.decider[node] * (values.after(taken) - values.after(edge));
+    const lead = analysis.valueOfOption(node, taken) - analysis.valueOfOption(node, edge);
     if (edge !== taken) margin = Math.min(margin, Math.max(0, lead));
   }
   const calls: Call[] = [];
@@ -94,7 +93,7 @@ function withoutConstants(
     return { states: store.trimmed(), vocabulary: encoder.vocabulary };
   const plain = new Encoder();
   const states = new Store();
-  const valueOf = (node: number): number => analysis.values?.of[node] ?? 0;
+  const valueOf = (node: number): number => analysis.valuesAt(node)[0] ?? 0;
   for (let node = 0; node < graph.nodes; node++) {
     if (graph.key[node] === 0) continue;
     const length = plain.encode(explorer.stateAt(node));
@@ -127,7 +126,7 @@ export function policyOf(answer: Answer, withHints: boolean): Policy {
   const { graph, choices, choosers } = answer.explorer;
   const options = answer.analysis.policy.from
     .slice(0, graph.nodes)
-    .map((edge, node) => edge - graph.from[node]);
+    .map((edge, node) => (graph.decider[node] === LUCK ? ABSENT : edge - graph.from[node]));
   const hints = (): Policy['hints'] => ({
     from: graph.from,
     to: graph.to,

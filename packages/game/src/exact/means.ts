@@ -4,7 +4,7 @@ import { mixtureWarning, spreadOf, type Spread, type Weighted } from '../rules/o
 import type { Ending } from '../solve/forward.js';
 import { CUT, endOf, type Stakes } from '../solve/graph.js';
 import { payoffsTo, pointsTo } from './aims.js';
-import type { Answer } from './attempt.js';
+import type { Answer } from './answer.js';
 
 /** A mean has settled if the largest value met, at the chance of what was cut, is less than this share of it. */
 const SETTLED = 1e-9;
@@ -56,9 +56,8 @@ export function chancesIn({ explorer }: Answer, { chances }: Ending): Weighted[]
 }
 
 /** The chance that the game was cut off, or 0 if it never is. */
-export function cutChanceOf({ explorer, ending }: Answer): number {
-  const chance = ending.chances[endOf(CUT)];
-  return chance > 0 || !explorer.isDone ? Math.max(chance, LEAST_CUT) : 0;
+export function cutChanceOf({ ending }: Answer): number {
+  return ending.meetsCut ? Math.max(ending.chances[endOf(CUT)], LEAST_CUT) : 0;
 }
 
 export function meansOf(answer: Answer): Averaged {

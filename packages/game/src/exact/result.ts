@@ -1,15 +1,16 @@
 // Solves a game from its rules alone. docs/solving.md explains the method and its bound.
-import { quote, type TaskContext } from '@oddsmith/kit';
+import { type TaskContext } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import { byRow, rowOrder } from '../rules/outcomes.js';
 import type { Referee } from '../rules/referee.js';
 import type { Outcome } from '../rules/rules.js';
 import { lengthsFrom, type Length } from '../solve/lengths.js';
 import { stakesOf } from './aims.js';
-import { PROMISED_BOUND, type Answer } from './attempt.js';
+import { type Answer } from './answer.js';
 import { policyRows, type PolicyRow } from './best-play.js';
 import { chancesIn, cutChanceOf, meansOf, worthOf, type OwnMeans } from './means.js';
 import { answerOf } from './search.js';
+import { type Caveats, chooserWarnings, caveatsOf } from './doubts.js';
 
 export const NEVER_ENDS = 'never ends';
 /** Where something was cut, outcomes less likely than this get no row. */
@@ -23,10 +24,12 @@ export interface Advice {
   readonly value: number | null;
 }
 
-export interface OwnSolved {
+export interface OwnSolved extends Caveats {
   /** Where outcomes are numbers, `atLeast` is the chance of that one or a higher one. */
   readonly outcomes: { name: string; probability: number; atLeast?: number }[];
   readonly errorBound: number;
+  /** The chance of what was cut off, if anything was. It is part of the bound. */
+  readonly cutChance?: number;
   /** A mean is null if the game may never end, or if it has not settled. */
   readonly means: OwnMeans;
   readonly standardDeviation?: number | null;
@@ -63,37 +66,6 @@ function lengthsOf({ explorer, analysis, start, ending }: Answer): Length[] {
   throw new RangeError(`Games of about ${steps} steps are too long to list each length's chance.`);
 }
 
-/** What a player should know of the choosers, whichever the verb. */
-export function chooserWarnings({ explorer }: Answer, listed: readonly Outcome[]): string[] {
-  const { referee, choosers, outcomes } = explorer;
-  const known = [...listed, ...outcomes, ...referee.scorers].map(String);
-  const isWhole = !referee.rules.payoff && referee.settings.start === undefined;
-  return [
-    ...(choosers.warning ? [choosers.warning] : []),
-    ...choosers.names
-      .filter((who) => isWhole && !known.includes(who))
-      .map((who) => {
-        const other = choosers.names.find((name) => name !== who && known.includes(name));
-        const aim = other ? `plays only against ${quote(other)}` : 'has nothing to play for';
-        return `No game ends in the outcome ${quote(who)}, so the chooser of that name ${aim}.`;
-      }),
-  ];
-}
-
-function nearTieWarning({ explorer, analysis, start, ending }: Answer): string[] {
-  // The first end is what was cut, so with two there is only one outcome.
-  const other = explorer.outcomes.length > 2 ? analysis.nearTieEnding(start, ending) : undefined;
-  if (!other || other.never > ending.never + PROMISED_BOUND) return [];
-  const differs = other.chances.some(
-    (chance, end) => Math.abs(chance - ending.chances[end]) > 2 * PROMISED_BOUND,
-  );
-  return differs
-    ? [
-        'Some options are too close to part, and lead to different outcomes. The chances are those of taking the first.',
-      ]
-    : [];
-}
-
 export function solveRules(
   referee: Referee,
   listed: readonly Outcome[],
@@ -108,7 +80,8 @@ export function solveRules(
   if (!hasStart) referee.checkNamed(rowOrder(listed, all));
 
   const { means, standardDeviation, atLeast, warnings } = meansOf(answer);
-  const least = cutChanceOf(answer) > 0 ? NO_ROW : 0;
+  const cutChance = cutChanceOf(answer);
+  const least = cutChance > 0 ? NO_ROW : 0;
   const chances = byRow(all);
   const rows = rowOrder(
     listed,
@@ -120,7 +93,7 @@ export function solveRules(
   }));
   const never = { name: NEVER_ENDS, probability: Math.min(1, ending.never) };
   const advice = adviceOf(answer);
-  warnings.unshift(...chooserWarnings(answer, listed), ...nearTieWarning(answer));
+  warnings.unshift(...chooserWarnings(answer, listed));
   return {
     outcomes: ending.never > 0 ? [...rows, never] : rows,
     errorBound,
@@ -128,6 +101,8 @@ export function solveRules(
     ...(standardDeviation !== undefined && { standardDeviation }),
     states: explorer.states,
     ...(referee.choosers.size === 0 && { nobodyChose: true }),
+    ...(explorer.choosers.names.length > 0 && { bestPlayProved: true, ...caveatsOf(answer) }),
+    ...(cutChance > 0 && { cutChance }),
     ...(advice && { advice }),
     ...(asked.lengths && { lengths: lengthsOf(answer) }),
     ...(asked.policy && { policy: policyRows(answer) }),

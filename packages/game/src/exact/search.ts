@@ -7,16 +7,13 @@ import type { Referee } from '../rules/referee.js';
 import type { Outcome } from '../rules/rules.js';
 import { CUT, endOf } from '../solve/graph.js';
 import { surveyOf } from './aims.js';
-import { Attempt, PROMISED_BOUND, type Answer, type Wanted } from './attempt.js';
+import { PROMISED_BOUND, type Answer } from './answer.js';
+import { Attempt, type Wanted } from './attempt.js';
 
 /** The chances below which branches are cut, in one attempt after another. */
 const NEGLIGIBLE = [1e-16, 1e-24, 1e-48, 1e-100, 1e-290];
 /** The work that a deeper attempt may take, where the answer at hand is already proved. */
 const CHEAP_WORK = 3e5;
-
-function isCut({ explorer }: Answer): boolean {
-  return explorer.cutChance > 0 || !explorer.isDone;
-}
 
 function isProved({ errorBound }: Answer): boolean {
   return errorBound <= PROMISED_BOUND;
@@ -27,7 +24,7 @@ function whyUnproved(answer: Answer): string {
   const length = `this one takes about ${withCommas(Number(ending.steps.toPrecision(2)))} steps`;
   if (ending.chances[endOf(CUT)] > PROMISED_BOUND / 10 && explorer.cutChance < 1e3 * LEAST_CHANCE)
     return `The game turns on chances below ${LEAST_CHANCE}, which are too small to compute with.`;
-  if (isCut(answer) && explorer.choosers.names.length > 0 && ending.steps < 1e4)
+  if (explorer.isCut && explorer.choosers.names.length > 0 && ending.steps < 1e4)
     return 'Best play may turn on branches that are too unlikely to follow. Give the payoffs or the draws a limit.';
   if (answer.errorBound < Infinity && ending.steps > 1e3)
     return `Rounding adds up in long games, and ${length}.`;
@@ -52,8 +49,8 @@ function search(
 
   for (const negligible of NEGLIGIBLE) {
     const { explorer, ending } = answer;
-    if (!isCut(answer) || explorer.work > CHEAP_WORK) break;
-    const cutChance = Math.max(explorer.cutChance, ending.chances[endOf(CUT)]);
+    if (!explorer.isCut || explorer.work > CHEAP_WORK) break;
+    const cutChance = Math.max(explorer.cutChance, ending.chances[endOf(CUT)], answer.reach);
     if (negligible >= explorer.path.negligible || negligible >= cutChance) continue;
     try {
       const deeper = attempt(negligible, CHEAP_WORK);

@@ -1,5 +1,5 @@
 // Refuses a game that is too big to solve, before memory runs out, and says what makes it so.
-import { mention, refuseSetting, say } from '@oddsmith/kit';
+import { InputError, mention, refuseSetting, say } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import { MOST_BRANCHES, TooWide } from '../chance/draw.js';
 import { LARGEST_STATE, TooLarge } from '../explore/encode.js';
@@ -12,6 +12,7 @@ const MOST_STATES = 25e6;
 const MOST_HEAP_BYTES = 6e8;
 const SCORE_BYTES = 150;
 const MOST_OUTCOMES = 1e6;
+const MOST_OUTCOME_CHARACTERS = 1e8;
 /** What solving takes for each node, besides the graph: without choices, and with them. */
 const NODE_BYTES = { luck: 44, choices: 90 };
 
@@ -27,29 +28,34 @@ export function tooManyStates(explorer: Explorer, mostBytes?: number): RangeErro
   );
 }
 
-/** Returns the memory that is left for solving the largest component. */
-export function checkSize(explorer: Explorer, mostBytes: number): number {
+/** The memory that is left for solving the largest component or, past a limit, the refusal. */
+export function roomLeft(explorer: Explorer, mostBytes: number): number | RangeError {
   const { graph, store, choices, encoder, path, states, outcomes } = explorer;
   const heapBytes = encoder.heapBytes + SCORE_BYTES * path.scores.all.length;
-  const solving = graph.nodes * NODE_BYTES[explorer.choosers.names.length > 0 ? 'choices' : 'luck'];
+  const { names, isZeroSum } = explorer.choosers;
+  const analyses = isZeroSum ? 1 : names.length;
+  const solving =
+    graph.nodes * (names.length > 0 ? analyses * NODE_BYTES.choices : NODE_BYTES.luck);
   const bytes = graph.bytes + store.usedBytes + choices.bytes + heapBytes + solving;
   const allowed = Math.min(MOST_BYTES, mostBytes);
   const spare = allowed - bytes;
-  if (spare < 0) throw tooManyStates(explorer, allowed);
-  if (heapBytes > MOST_HEAP_BYTES || states > MOST_STATES) throw tooManyStates(explorer);
-  if (outcomes.length > MOST_OUTCOMES) throw tooManyOutcomes();
+  if (spare < 0) return tooManyStates(explorer, allowed);
+  if (heapBytes > MOST_HEAP_BYTES || states > MOST_STATES) return tooManyStates(explorer);
+  if (outcomes.length > MOST_OUTCOMES || explorer.outcomeCharacters > MOST_OUTCOME_CHARACTERS)
+    return tooManyOutcomes(outcomes.length - 1);
   const { mostSteps } = explorer.referee.settings;
   if (explorer.depth <= mostSteps) return spare;
   // Since simulate has the same limit, this is told as a fault, which does not point there.
-  throw refuseSetting(
+  return refuseSetting(
     'most-steps',
     say`The game still comes to new states after ${withCommas(mostSteps)} steps. ${growingPart(explorer)} If it does have an end so far off, raise ${mention('most-steps')}.`,
   );
 }
 
-function tooManyOutcomes(): RangeError {
-  return new RangeError(
-    `The game has over ${withCommas(MOST_OUTCOMES)} different outcomes. Round them, or use score where only the mean counts.`,
+/** `simulate` can list fewer still, so this does not point there. */
+function tooManyOutcomes(count: number): InputError {
+  return new InputError(
+    `The game has come to ${withCommas(count)} different outcomes, too many or too long to list. Round or shorten them, or use score where only the mean counts.`,
   );
 }
 

@@ -35,10 +35,11 @@ export class Explorer {
   readonly store = new Store();
   /** They are kept only for a policy. */
   readonly choices: Choices;
-  readonly choosers = new Choosers();
+  readonly choosers: Choosers;
   readonly path: Path;
   /** By end. End 0 is what was cut. */
   readonly outcomes: (Outcome | null)[] = [null];
+  outcomeCharacters = 0;
   states = 0;
   /** States whose steps have been followed. */
   explored = 0;
@@ -76,6 +77,7 @@ export class Explorer {
     private readonly keepsChoices: boolean,
   ) {
     this.choices = new Choices(encoder);
+    this.choosers = new Choosers(referee.strategies);
     this.decoder = new Decoder(encoder.vocabulary);
     this.path = new Path(referee, negligible);
     this.table = listedTable(this.path);
@@ -83,6 +85,11 @@ export class Explorer {
 
   get isDone(): boolean {
     return this.explored === this.states;
+  }
+
+  /** Whether the graph has less than the whole game. */
+  get isCut(): boolean {
+    return this.cutChance > 0 || !this.isDone;
   }
 
   /** Adds the first state, or the draw of one, and returns its target. */
@@ -241,6 +248,7 @@ export class Explorer {
       if (this.isNegligibleOverflow(error, this.path)) return this.cut(this.path.chance);
       throw error;
     }
+    this.referee.takeOver();
     if (outcome !== undefined) return this.endFor(outcome, state);
     const length = encoder.encode(state);
     const known = store.find(encoder.words, length);
@@ -270,8 +278,11 @@ export class Explorer {
 
   private endFor(outcome: Outcome, state: unknown): number {
     checkState(state, 'step');
-    const end = this.endOfOutcome.get(outcome) ?? targetOf(this.outcomes.push(outcome) - 1);
+    const known = this.endOfOutcome.get(outcome);
+    if (known !== undefined) return known;
+    const end = targetOf(this.outcomes.push(outcome) - 1);
     this.endOfOutcome.set(outcome, end);
+    this.outcomeCharacters += String(outcome).length;
     return end;
   }
 
@@ -287,7 +298,7 @@ export class Explorer {
     const chooser = depth < path.length ? path.forks[depth].chooser : undefined;
     const edges = (this.edgeLists[this.nesting++] ??= new EdgeList());
     if (chooser !== undefined) {
-      graph.decider[node] = this.choosers.sideOf(chooser);
+      graph.decider[node] = this.choosers.deciderFor(chooser);
       if (depth > 0 && !path.opensFirstChoice) this.choosers.noteOrder(path, depth);
       if (depth > 0 && this.keepsChoices) this.choices.add(node, this.state, path, depth);
       this.gatherOptions(edges, depth);

@@ -22,7 +22,7 @@ function measure(value: unknown, path: string, parts: Map<string, Part>, depth: 
     part.size = Math.max(part.size, isContainer ? Object.keys(value).length : value.length);
     part.unit = isContainer ? ' items' : ' characters';
   }
-  if (!isContainer) part.values.add(value);
+  part.values.add(isContainer ? JSON.stringify(value) : value);
   if (!isContainer || depth > 8) return;
   // The items of a list count as the one part.
   for (const [key, inner] of Object.entries(value))
@@ -45,14 +45,17 @@ export function growingPart(explorer: Explorer): string {
   if (explorer.states === 0) return 'The first state is too large.';
   const early = partsAmong(explorer, Math.ceil(nodes * EARLY));
   const late = [...partsAmong(explorer, nodes)];
-  // A part that has just reached its limit has grown by less than one that has none, as a rule.
   const growth = ([path, { size }]: [string, Part]): number =>
     (size + 1) / ((early.get(path)?.size ?? size) + 1);
-  const [fastest] = late.toSorted((a, b) => growth(b) - growth(a));
-  if (growth(fastest) > 1) {
-    const [path, { size, unit }] = fastest;
-    return `${path} has grown the most, to ${withCommas(Math.round(size))}${unit}. Take it out of the state if the outcome does not need it, or keep it smaller.`;
+  const byValues = late.toSorted(
+    (a, b) => b[1].values.size - a[1].values.size || growth(b) - growth(a),
+  );
+  // Of the parts that grow, the one with the most values makes the most states.
+  const grown = byValues.find((part) => growth(part) > 1);
+  if (grown) {
+    const [path, { size, unit }] = grown;
+    return `${path} keeps growing, to ${withCommas(Math.round(size))}${unit} so far. Take it out of the state if the outcome does not need it, or keep it smaller.`;
   }
-  const [[path]] = late.toSorted(([, a], [, b]) => b.values.size - a.values.size);
+  const [path] = byValues.find(([one]) => one !== 'state') ?? byValues[0];
   return `${path} has the most different values.`;
 }

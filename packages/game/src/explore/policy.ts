@@ -1,5 +1,7 @@
 // Optimal play as plain data, and how a game in progress finds its place in that.
+import { Fault } from '../rules/faults.js';
 import { Encoder } from './encode.js';
+import { KEEP_IN_STATE } from './path.js';
 import { ABSENT, Store, type Stored } from './store.js';
 import type { Vocabulary } from './tags.js';
 
@@ -16,7 +18,7 @@ export interface Policy {
   readonly states: Stored;
   readonly choices: Stored;
   readonly vocabulary: Vocabulary;
-  /** By node, the place of the option to take. */
+  /** By node, the place of the option to take, or ABSENT where no choice was explored. */
   readonly options: Int32Array;
   /** For hints: each node's edges, and each chooser's prospects. */
   readonly hints?: {
@@ -51,15 +53,19 @@ export class PolicyFollower {
     this.trail.length = 0;
   }
 
-  /** The first option stands in where the solver cut the game off as too unlikely. */
   best(): number {
-    return this.policy.options[this.node()] ?? 0;
+    const option = this.policy.options[this.node()] ?? ABSENT;
+    if (option !== ABSENT) return option;
+    throw new Fault(
+      `A game has come to a choice that the solver did not explore, so its best option is not known. Either that was cut off as too unlikely, or the rules act otherwise in play. ${KEEP_IN_STATE}`,
+      'step',
+    );
   }
 
   hint(who: string): Hint {
     const { hints } = this.policy;
     const node = this.node();
-    if (!hints || node === ABSENT) return {};
+    if (!hints || (this.policy.options[node] ?? ABSENT) === ABSENT) return {};
     const prospects = Object.entries(hints.prospects.get(who) ?? {});
     return Object.fromEntries(
       prospects.map(([name, all]) => [name, [...all.subarray(hints.from[node], hints.to[node])]]),

@@ -83,7 +83,7 @@ export class Dealer implements Sampler, Players {
     this.choices++;
     let place: number;
     if (strategy === AT_RANDOM) place = this.dice.below(options.length);
-    else if (strategy === OPTIMAL) place = this.follower?.best() ?? 0;
+    else if (strategy === OPTIMAL) place = (this.follower as PolicyFollower).best();
     else if (strategy === HUMAN) place = this.askHuman(String(who), options);
     else return this.referee.decide(strategy, options);
     this.trail?.push(place);

@@ -9,6 +9,7 @@ import { Fault } from '../rules/faults.js';
 import type { Referee } from '../rules/referee.js';
 import type { Outcome, Table } from '../rules/rules.js';
 import { Dealer, type Watcher } from './dealer.js';
+import type { Caveats } from '../exact/doubts.js';
 
 export interface Step {
   readonly calls: readonly Call[];
@@ -24,7 +25,7 @@ export interface Question extends Hint {
   readonly calls: readonly Call[];
 }
 
-export interface Played {
+export interface Played extends Caveats {
   readonly first: Step;
   /** A game that would take more than some megabytes to tell has only its first steps listed. */
   readonly steps: readonly Step[];
@@ -97,7 +98,7 @@ export function playOnce(
   referee: Referee,
   { seed, rng }: SeedSettings,
   answers: readonly number[],
-  { policy, paid }: Pick<Prepared, 'policy' | 'paid'>,
+  { policy, paid, caveats }: Prepared,
 ): Played {
   const recorder = new Recorder(referee, answers);
   const dealer = new Dealer(referee, new GeneratorDraws(createRng(seed, rng)), policy, recorder);
@@ -117,6 +118,7 @@ export function playOnce(
       steps,
       length,
       outcome,
+      ...caveats,
       ...(question && { question }),
       ...(scores.length > 0 && { scores: Object.fromEntries(scores) }),
       ...(payoffs.length > 0 && { payoffs: Object.fromEntries(payoffs) }),

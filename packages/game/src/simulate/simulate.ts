@@ -12,6 +12,7 @@ import type { Outcome } from '../rules/rules.js';
 import { Dealer } from './dealer.js';
 import { MemoryCheck } from './memory.js';
 import { digitsOf, meansIn } from './sums.js';
+import type { Caveats } from '../exact/doubts.js';
 
 const MODEL = 1;
 const BLOCK_SIZE = 2048;
@@ -22,7 +23,7 @@ const [NUMBER, TEXT] = ['#', '='];
 /** A slow block tells what it has so far this often, so that a run that is stopped keeps those games. */
 const REPORT_MS = 200;
 
-export interface OwnSummary {
+export interface OwnSummary extends Caveats {
   readonly means: {
     readonly steps: number;
     readonly outcome?: number;
@@ -41,6 +42,7 @@ export interface Prepared {
   /** Those whose payoffs are counted. */
   readonly paid: readonly string[];
   readonly policy?: Policy;
+  readonly caveats?: Caveats;
   readonly warnings?: readonly string[];
 }
 
@@ -50,7 +52,10 @@ function outcomesIn(tally: Tally): Weighted[] {
     .map(([name, count]) => [name[0] === NUMBER ? Number(name.slice(1)) : name.slice(1), count]);
 }
 
-export function summarizerFor(listed: readonly Outcome[]): Summarizer<OwnSummary> {
+export function summarizerFor(
+  listed: readonly Outcome[],
+  caveats?: Caveats,
+): Summarizer<OwnSummary> {
   return {
     model: MODEL,
     blockSize: BLOCK_SIZE,
@@ -78,6 +83,7 @@ export function summarizerFor(listed: readonly Outcome[]): Summarizer<OwnSummary
         },
         ...(spread && { standardDeviation: spread.standardDeviation }),
         ...(tally.unchosen === trials && { nobodyChose: true }),
+        ...caveats,
       };
     },
     warnings: (tally) => [mixtureWarning(outcomesIn(tally)) ?? []].flat(),
