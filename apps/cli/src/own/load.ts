@@ -9,16 +9,25 @@ import { resolve } from 'node:path';
 import { Writable } from 'node:stream';
 import { runInNewContext, runInThisContext } from 'node:vm';
 
+const ES_ONLY =
+  'it is offered only as an ES module, and a game file loads packages with require. Copy what the game needs into a file beside it';
+
+/** By Node's code for the error. */
+const WHY_NOT_IMPORTED: Readonly<Record<string, string>> = {
+  MODULE_NOT_FOUND: 'it was not found',
+  ERR_PACKAGE_PATH_NOT_EXPORTED: `the package has no such entry, or ${ES_ONLY}`,
+  ERR_REQUIRE_ESM: ES_ONLY,
+  ERR_REQUIRE_ASYNC_MODULE: ES_ONLY,
+};
+
 const NODE: Runtime = {
   evaluate: (code, filename) => runInThisContext(code, { filename }),
   require(specifier, { file }) {
     try {
       return unguarded(() => createRequire(resolve(file))(specifier));
     } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      throw new Fault(
-        `Cannot import "${specifier}": ${code === 'MODULE_NOT_FOUND' ? 'it was not found' : message}.`,
-      );
+      const { code = '', message } = error as NodeJS.ErrnoException;
+      throw new Fault(`Cannot import "${specifier}": ${WHY_NOT_IMPORTED[code] ?? message}.`);
     }
   },
 };

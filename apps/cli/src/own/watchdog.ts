@@ -1,6 +1,12 @@
 // Ends a worker whose game has stopped moving. The two threads share a count of calls into the game.
-import { COUNTER, MOST_SECONDS, stuckInMember, type Source } from '@oddsmith/game/rules';
-import { failureOf } from '@oddsmith/kit';
+import {
+  COUNTER,
+  MOST_SECONDS,
+  outOfMemory,
+  stuckInMember,
+  type Source,
+} from '@oddsmith/game/rules';
+import { failureOf, InputError } from '@oddsmith/kit';
 import type { StartWorker } from '@oddsmith/montecarlo';
 
 const LOOKS_A_SECOND = 4;
@@ -10,9 +16,9 @@ export function watched(start: StartWorker, source: Source): StartWorker {
     const counters = new Int32Array(
       new SharedArrayBuffer(COUNTER.length * Int32Array.BYTES_PER_ELEMENT),
     );
-    const report = (what?: string): void => {
+    const report = (error: InputError): void => {
       clearInterval(timer);
-      events.message(failureOf(stuckInMember(source, counters, what)));
+      events.message(failureOf(error));
     };
     // Looks are counted, and not seconds, so that a machine that slept is not taken for a hang.
     let [calls, looks] = [0, 0];
@@ -20,13 +26,12 @@ export function watched(start: StartWorker, source: Source): StartWorker {
       const isStill = counters[COUNTER.member] !== 0 && counters[COUNTER.calls] === calls;
       looks = isStill ? looks + 1 : 0;
       calls = counters[COUNTER.calls];
-      if (looks === MOST_SECONDS * LOOKS_A_SECOND) report();
+      if (looks === MOST_SECONDS * LOOKS_A_SECOND) report(stuckInMember(source, counters));
     }, 1000 / LOOKS_A_SECOND);
     const link = start({
       message: events.message,
       failure(reason) {
-        if (/memory/.test(reason) && counters[COUNTER.member] !== 0)
-          report('has used up all memory');
+        if (/memory/.test(reason)) report(outOfMemory(source));
         else events.failure(reason);
       },
     });

@@ -10,6 +10,19 @@ export function numberOf(member: Member): number {
   return MEMBERS.indexOf(member) + 1;
 }
 
+/** Runs our own work in the middle of a call into the game's code. Its time is not held against that code. */
+export function offTheClock<T>(work: () => T): T {
+  const { counters } = watchdog;
+  const member = counters[COUNTER.member];
+  counters[COUNTER.member] = 0;
+  try {
+    return work();
+  } finally {
+    counters[COUNTER.calls]++;
+    counters[COUNTER.member] = member;
+  }
+}
+
 const NO_LUCK =
   'no seed can repeat it, and solve cannot follow it. Draw from the table: die, dice, pool, draw, chance, pick or weighted.';
 const NO_CLOCK = 'a game must not depend on when it is played.';

@@ -1,7 +1,15 @@
 // Runs a game's files, once they are compiled to CommonJS with their lines kept in place.
 import { digestOf } from '@oddsmith/kit';
 import { describe, type Description } from './description.js';
-import { explain, Fault, MEMBERS, scriptName, type Member, type Places } from './faults.js';
+import {
+  explain,
+  Fault,
+  faultAt,
+  MEMBERS,
+  scriptName,
+  type Member,
+  type Places,
+} from './faults.js';
 import { guarded } from './guard.js';
 import { defineRules, type Rules } from './rules.js';
 
@@ -63,23 +71,52 @@ export function placesOf({ modules }: Source, more: readonly string[] = []): Pla
   };
 }
 
+const NOT_OFFERED = {
+  meta: 'A game file cannot use import.meta. For data beside it, import that file: JSON works too.',
+  await:
+    'A game file cannot use await outside a function. Import what it needs at the top of the file.',
+};
+
+/** A module runs as the body of a plain function, in which two things of ES modules are syntax errors. */
+function factoryOf({ file, code }: Module, index: number, runtime: Runtime): Factory {
+  const evaluate = (kind: string, body: string): Factory =>
+    runtime.evaluate(
+      `(${kind} (exports, require, module) {${body}\n})`,
+      scriptName(index),
+    ) as Factory;
+  const compiles = (kind: string, body: string): boolean => {
+    try {
+      return Boolean(evaluate(kind, body));
+    } catch {
+      return false;
+    }
+  };
+  try {
+    return evaluate('function', code);
+  } catch (error) {
+    const withoutMeta = code.replaceAll('import.meta', 'undefined');
+    if (!compiles('async function', withoutMeta)) throw error;
+    const isMeta = !compiles('async function', code);
+    const at = code.search(isMeta ? /\bimport\.meta\b/ : /\bawait\b/);
+    const text = isMeta ? NOT_OFFERED.meta : NOT_OFFERED.await;
+    throw faultAt(file, code.slice(0, at).split('\n').length, text, index === 0);
+  }
+}
+
 function run({ modules }: Source, runtime: Runtime): Exports {
   const started = new Map<number, { exports: Exports }>();
   const exportsOf = (index: number): Exports => {
     const module = started.get(index) ?? { exports: {} };
     if (started.has(index)) return module.exports;
     started.set(index, module);
-    const { code, imports } = modules[index];
+    const { imports } = modules[index];
     const require = (specifier: string): unknown => {
       if (Object.hasOwn(imports, specifier)) return exportsOf(imports[specifier]);
       return specifier === '@oddsmith/game'
         ? { defineRules }
         : runtime.require(specifier, modules[index]);
     };
-    const factory = runtime.evaluate(
-      `(function (exports, require, module) {${code}\n})`,
-      scriptName(index),
-    ) as Factory;
+    const factory = factoryOf(modules[index], index, runtime);
     factory(module.exports, require, module);
     return module.exports;
   };

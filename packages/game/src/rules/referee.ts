@@ -6,6 +6,7 @@ import { isOutcome } from './outcomes.js';
 import type { Outcome, Rules, SettingValue, Table } from './rules.js';
 import { deepFreeze } from './state.js';
 import type { Strategies } from './strategies.js';
+import { GivenStart } from './given-start.js';
 
 /** The settings that every game of one's own has. */
 export interface Common {
@@ -33,7 +34,7 @@ export class Referee {
   /** Everyone who has scored so far. */
   readonly scorers: Outcome[] = [];
   private readonly values: Readonly<Record<string, SettingValue>>;
-  private readonly startJson: string | undefined;
+  private readonly given: GivenStart | undefined;
   private readonly counters = watchdog.counters;
 
   private latestChooser: Outcome | undefined;
@@ -50,7 +51,8 @@ export class Referee {
     this.values = deepFreeze(
       structuredClone(Object.fromEntries(keys.map((key) => [key, given[key]]))),
     );
-    this.startJson = JSON.stringify(settings.start);
+    if (settings.start !== undefined)
+      this.given = new GivenStart(settings.start, (table) => rules.start(this.values, table));
   }
 
   /** Runs work that calls the game's code. Whatever goes wrong in it becomes an InputError. */
@@ -60,6 +62,11 @@ export class Referee {
     } catch (error) {
       throw explain(error, this.places, this.state);
     }
+  }
+
+  /** Tells the watchdog that the game's code has returned, and that the work from here on is ours. */
+  takeOver(): void {
+    this.counters[MEMBER] = 0;
   }
 
   /** The outcomes that the game lists. */
@@ -93,14 +100,13 @@ export class Referee {
     this.state = undefined;
     this.counters[CALLS]++;
     this.counters[MEMBER] = START;
-    return this.startJson === undefined
-      ? this.rules.start(this.values, table)
-      : JSON.parse(this.startJson);
+    return this.given ? this.given.state() : this.rules.start(this.values, table);
   }
 
   step(state: unknown, table: Table): void {
     this.counters[CALLS]++;
     this.counters[MEMBER] = STEP;
+    this.given?.watch(state);
     const returned = this.rules.step(state, table, this.values);
     if (typeof returned === 'object' && returned !== null) this.checkReturned(state, returned);
   }
@@ -108,6 +114,7 @@ export class Referee {
   /** Undefined while the game goes on. */
   outcomeOf(state: unknown): Outcome | undefined {
     this.counters[MEMBER] = OUTCOME;
+    this.given?.watch(state);
     const outcome = this.rules.outcome(state, this.values);
     if (outcome === undefined || outcome === null) return undefined;
     if (isOutcome(outcome)) return outcome;

@@ -2,8 +2,10 @@
 import { listed, type Kind, type Setting } from '@oddsmith/kit';
 
 export const OPTIMAL = 'optimal';
+export const SELFISH = 'selfish';
 export const AT_RANDOM = 'random';
 export const HUMAN = 'human';
+/** A file cannot have strategies of these names. One called `selfish` takes the place of ours. */
 export const BUILT_IN: readonly string[] = [OPTIMAL, AT_RANDOM, HUMAN];
 
 export interface Strategies {
@@ -11,6 +13,8 @@ export interface Strategies {
   readonly named: ReadonlyMap<string, string>;
   /** For a chooser who is not named. */
   readonly others: string;
+  /** Whether an optimal chooser plays for themselves alone, and not against another. */
+  isSelfish?(who: string): boolean;
 }
 
 /** Reads `first=S,second=T`, in which one item may be a bare strategy, for everyone else. */
@@ -31,12 +35,24 @@ export function isUsed({ named, others }: Strategies, strategy: string): boolean
 
 /** The same choosers, with `strategy` played as `instead`. */
 export function replacing(
-  { named, others }: Strategies,
+  { named, others, isSelfish }: Strategies,
   strategy: string,
   instead: string,
 ): Strategies {
   const swap = (one: string): string => (one === strategy ? instead : one);
-  return { named: new Map([...named].map(([who, one]) => [who, swap(one)])), others: swap(others) };
+  return {
+    named: new Map([...named].map(([who, one]) => [who, swap(one)])),
+    others: swap(others),
+    isSelfish,
+  };
+}
+
+/** The strategies as they are played: to the solver, `selfish` is a way of being optimal. `own` are the file's. */
+export function strategiesToPlay(text: string, usual: string, own: object = {}): Strategies {
+  const typed = strategiesIn(text, usual);
+  if (SELFISH in own) return typed;
+  const isSelfish = (who: string): boolean => (typed.named.get(who) ?? typed.others) === SELFISH;
+  return { ...replacing(typed, SELFISH, OPTIMAL), isSelfish };
 }
 
 function strategyKind(allowed: readonly string[], usual: string): Kind<string> {
@@ -63,7 +79,13 @@ function strategyKind(allowed: readonly string[], usual: string): Kind<string> {
   };
 }
 
-export function strategySetting(allowed: readonly string[], usual: string): Setting<string> {
+/** `own` are the names of the file's strategies. */
+export function strategySetting(
+  builtIn: readonly string[],
+  own: readonly string[],
+  usual: string,
+): Setting<string> {
+  const allowed = [...builtIn.filter((name) => !own.includes(name)), ...own];
   return {
     kind: strategyKind(allowed, usual),
     default: usual,
@@ -73,9 +95,11 @@ export function strategySetting(allowed: readonly string[], usual: string): Sett
       const { named, others } = strategiesIn(text, usual);
       const plays = [...named].map(([who, strategy]) => `${who} plays ${strategy}`);
       const rest = `${plays.length > 0 ? 'anyone else' : 'every chooser'} plays ${others}`;
-      const sight = isUsed({ named, others }, OPTIMAL)
-        ? ` (${OPTIMAL} sees all that is drawn so far)`
-        : '';
+      const seeing = [OPTIMAL, SELFISH].filter(
+        (name) => isUsed({ named, others }, name) && !own.includes(name),
+      );
+      const sight =
+        seeing.length > 0 ? ` (${seeing.join(' or ')} sees all that is drawn so far)` : '';
       return [...plays, rest].join(', ') + sight;
     },
     isMoot: (data) => 'nobodyChose' in data,
