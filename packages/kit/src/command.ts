@@ -40,6 +40,6 @@ export function workFor(command: Command, host: Host): Work {
 }
 
 export async function runCommand(command: Command, host: Host): Promise<Result> {
-  if (command.vary) return runVaried(command, command.vary.runs, host, runCommand);
+  if (command.vary) return runVaried(command, command.vary, host, runCommand);
   return { command, data: await command.verb.run(command.settings, workFor(command, host)) };
 }

@@ -68,6 +68,8 @@ export interface Varying<Settings = object> {
   readonly settings: Settings;
   /** The settings of every run, this one's among them. */
   readonly runs: readonly Settings[];
+  /** The data of every run. */
+  readonly results: readonly object[];
 }
 
 /** A small case in which play, simulate and solve answer the same question, for the tests. */

@@ -22,7 +22,13 @@ export { readSettings } from './settings/read.js';
 export * from './settings/setting.js';
 export * from './settings/typed.js';
 export * from './simulate/lengths.js';
-export { countLine, decimalsFor, intervalText, shareText } from './simulate/text.js';
+export {
+  countLine,
+  decimalsFor,
+  intervalText,
+  shareText,
+  simulatedFigures,
+} from './simulate/text.js';
 export { simulated } from './simulate/trials.js';
 export type { Summarizer, Running, Simulated, Summary, Trials } from './simulate/trials.js';
 export { rateText, simulateVerb } from './simulate/verb.js';

@@ -9,6 +9,8 @@ export interface Solved {
   readonly outcomes: readonly { readonly name: string; readonly probability: number }[];
   readonly errorBound: number;
   readonly means: Means;
+  /** Where part of the game was cut off, no outcome is impossible and none is certain. */
+  readonly cutChance?: number;
 }
 
 export interface Solver<Settings, Data extends Solved>
@@ -35,12 +37,13 @@ export function solvedFigures<Data extends Solved>(
   data: Data,
   { mostDecimals, isImpossible }: Pick<Solver<object, Data>, 'mostDecimals' | 'isImpossible'> = {},
 ): Figure[] {
-  const { outcomes, errorBound } = data;
+  const { outcomes, errorBound, cutChance } = data;
   const decimals = decimalsWithin(errorBound, mostDecimals);
   const impossible = outcomes.map(
-    ({ probability }, i) => isImpossible?.(data, i) ?? (probability === 0 && errorBound <= EXACT),
+    ({ probability }, i) =>
+      isImpossible?.(data, i) ?? (probability === 0 && errorBound <= EXACT && !cutChance),
   );
-  const isDecided = impossible.filter((cannot) => !cannot).length === 1;
+  const isDecided = !cutChance && impossible.filter((cannot) => !cannot).length === 1;
   return outcomes.map(({ name, probability }, i) => ({
     name,
     text:

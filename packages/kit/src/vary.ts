@@ -4,7 +4,7 @@ import type { Host } from './host.js';
 import type { ResultTable } from './output/csv.js';
 import { columns } from './output/layout.js';
 import { anyText, decimalOf } from './settings/kinds.js';
-import { say, mention, type Message } from './settings/message.js';
+import { say, mention, type Message, messageText } from './settings/message.js';
 import { InputError, listed, quote, refuseSetting, type Problem } from './settings/problem.js';
 import { kebabCase, mentionOf, settingsIn, textOf, valueOf } from './settings/setting.js';
 import type { Named, Setting } from './settings/setting.js';
@@ -14,6 +14,8 @@ export const MOST_VALUES = 200;
 
 export interface Varied {
   readonly runs: readonly Result[];
+  /** If it was stopped, a sentence that says how far it got. */
+  readonly stopped?: string;
 }
 
 export const VARY: Setting<string | undefined> = {
@@ -109,24 +111,50 @@ export function readVary(command: Command, read: (texts: Texts, name: string) =>
   }
 }
 
+/** Tells each notice once. One that only some runs gave opens with their values. */
+function tellNotices(
+  name: string,
+  runs: readonly Result[],
+  notices: readonly Message[][],
+  host: Host,
+): void {
+  const byText = new Map(notices.flat().map((notice) => [messageText(notice), notice]));
+  for (const [text, notice] of byText) {
+    const giving = runs.filter((_, i) => notices[i].some((one) => messageText(one) === text));
+    const values = giving.map((run) => variedValue(name, run).text);
+    host.notice(
+      giving.length === runs.length
+        ? notice
+        : say`With ${name} ${listed(values, 'and')}: ${notice}`,
+    );
+  }
+}
+
 /** Stopped, it returns the runs that have a result. */
 export async function runVaried(
   command: Command,
-  commands: readonly Command[],
+  { name, runs: commands }: NonNullable<Command['vary']>,
   host: Host,
   run: (command: Command, host: Host) => Promise<Result>,
 ): Promise<Result<Varied>> {
   const runs: Result[] = [];
+  const notices: Message[][] = [];
   for (const one of commands) {
+    const own: Message[] = [];
     const progress = (done: number): void => host.progress((runs.length + done) / commands.length);
     try {
-      runs.push(await run(one, { ...host, progress }));
+      runs.push(await run(one, { ...host, progress, notice: (message) => own.push(message) }));
+      notices.push(own);
     } catch (error) {
       if (!host.signal.aborted || runs.length === 0) throw error;
     }
     if (host.signal.aborted) break;
   }
-  return { command, data: { runs } };
+  tellNotices(name, runs, notices, host);
+  if (!host.signal.aborted) return { command, data: { runs } };
+  const stopped = `Stopped: this has ${runs.length} of the ${commands.length} values of ${name}.`;
+  host.notice(stopped);
+  return { command, data: { runs, stopped } };
 }
 
 /** The value of the varied setting in one run, as it is and as text. */
@@ -140,6 +168,7 @@ export function variedValue(name: string, { command }: Result): { value: unknown
 function joinedInOrder(lists: readonly string[][]): string[] {
   const joined: string[] = [];
   for (const list of lists) {
+    if (list.length === joined.length && list.every((name, i) => name === joined[i])) continue;
     let place = joined.length;
     for (const name of list.toReversed()) {
       if (joined.includes(name)) place = joined.indexOf(name);
@@ -152,24 +181,28 @@ function joinedInOrder(lists: readonly string[][]): string[] {
 /** The figures of each run. */
 export function variedFigures(name: string, varied: Varied): Figure[][] {
   const runs = varied.runs.map(({ command }) => command.settings);
+  const results = varied.runs.map(({ data }) => data);
   return varied.runs.map(
-    ({ command: { verb, settings }, data }) => verb.figures?.(data, { name, settings, runs }) ?? [],
+    ({ command: { verb, settings }, data }) =>
+      verb.figures?.(data, { name, settings, runs, results }) ?? [],
   );
 }
 
-export function variedText(name: string, { runs }: Varied): string[] {
+export function variedText(name: string, { runs, stopped }: Varied): string[] {
   const figures = variedFigures(name, { runs });
   const names = joinedInOrder(figures.map((ofRun) => ofRun.map((figure) => figure.name)));
+  const texts = figures.map((ofRun) => new Map(ofRun.map((figure) => [figure.name, figure.text])));
   const rows = [
     [name, ...names],
     ...runs.map((run, i) => [
       variedValue(name, run).text,
-      ...names.map((wanted) => figures[i].find((figure) => figure.name === wanted)?.text ?? '-'),
+      ...names.map((wanted) => texts[i].get(wanted) ?? '-'),
     ]),
   ];
   // A table that would be too wide for a terminal is turned on its side.
   const isWide = names.length > Math.max(8, runs.length);
-  return ['', ...columns(isWide ? rows[0].map((_, i) => rows.map((row) => row[i])) : rows)];
+  const table = columns(isWide ? rows[0].map((_, i) => rows.map((row) => row[i])) : rows);
+  return ['', ...table, ...(stopped ? ['', stopped] : [])];
 }
 
 /** The runs' tables, one under another, with the value in front of each row. */

@@ -2,9 +2,12 @@
 import {
   adviceRows,
   averagesLines,
+  caveatPhrases,
+  leadOf,
   policyRows,
   simulatedRows,
   solvedRows,
+  turningPoints,
 } from '@oddsmith/game/rules';
 import type { OwnSimulated, OwnSolved } from '@oddsmith/game/rules';
 import { boundText, solvedFigures } from '@oddsmith/kit';
@@ -66,11 +69,22 @@ function Outcomes({ outcomes, bars, barsNote = '', rows, notes }: OutcomesProps)
   );
 }
 
+/** What must be said under the headline. */
+function noteOf(data: OwnSolved | OwnSimulated | undefined): string | undefined {
+  const phrases = data ? caveatPhrases(data) : [];
+  return phrases.length > 0 ? `Note: ${phrases.join('; ')}.` : undefined;
+}
+
 export function OwnSimulate(props: ViewProps): JSX.Element {
   const run = useCommand<OwnSimulated>(props.command, props.blame);
   const data = run.value;
   return (
-    <Frame headline={data ? simulatedHeadline(data) : UNCOUNTED} progress={run} outputs={[run]}>
+    <Frame
+      headline={data ? (leadOf(data, 2) ?? simulatedHeadline(data)) : UNCOUNTED}
+      note={noteOf(data)}
+      progress={run}
+      outputs={[run]}
+    >
       {data && (
         <Outcomes
           outcomes={data.outcomes}
@@ -94,11 +108,14 @@ function BestPlay({ policy }: Required<Pick<OwnSolved, 'policy'>>): JSX.Element 
       whole
 
       title="Best play"
-      {...tableOf(policyRows(policy.slice(0, POLICY.rows), POLICY.longestCell))}
+      {...tableOf(policyRows(turningPoints(policy, POLICY.rows), POLICY.longestCell))}
     >
       <p class="hint">
-        The commonest choices come first. The margin is the lead over the next best option.
-        {rest > 0 && ` The CSV has ${counted(rest, 'rarer choice')} too.`}
+        {rest > 0
+          ? 'These show where the choice changes, the commonest first.'
+          : 'The commonest choices come first.'}{' '}
+        The margin is the lead over the next best option.
+        {rest > 0 && ` The CSV has ${counted(rest, 'other choice')} too.`}
       </p>
     </TableCard>
   );
@@ -109,7 +126,8 @@ export function OwnSolve(props: ViewProps): JSX.Element {
   const solved = run.value;
   return (
     <Frame
-      headline={solved ? solvedHeadline(solved) : unsolved(run)}
+      headline={solved ? (leadOf(solved, 4) ?? solvedHeadline(solved)) : unsolved(run)}
+      note={noteOf(solved)}
       progress={run}
       outputs={[run]}
     >

@@ -7,7 +7,7 @@ const COMMON = {
   strategy: {
     hint: 'how all choose; or each, as in first=optimal, second=random',
   },
-  start: { hint: 'a state to begin from, such as {"total": 7}' },
+  start: { hint: 'a whole state to begin from, such as {"total": 7, "bank": 0} in the starter' },
   'most-steps': {},
 };
 

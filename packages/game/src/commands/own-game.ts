@@ -1,5 +1,5 @@
 // Makes a game, like the built-in ones, from a user's rules.
-import { blame, defineVerb, runTask, simulateVerb, solveVerb } from '@oddsmith/kit';
+import { blame, defineVerb, printable, runTask, simulateVerb, solveVerb } from '@oddsmith/kit';
 import type { Game, Json, Running, TaskContext, Verb, Work } from '@oddsmith/kit';
 import { isSequential } from '@oddsmith/rng';
 import { callsText } from '../chance/calls.js';
@@ -16,17 +16,20 @@ import {
   type OwnSummary,
   type Prepared,
 } from '../simulate/simulate.js';
-import { hasAtLeast, type OwnSimulated } from './rows.js';
+import { type OwnSimulated } from './rows.js';
 import { commonSettings, playSettings, solveSettings } from './settings.js';
 import { Asker, endLines, stepLines } from './story.js';
 import * as taskCode from './tasks.js';
 import type { PlaySettings, Replay, SolveSettings } from './tasks.js';
-import { figuresOf, policyTable, simulatedText, solvedText } from './text.js';
-import { withAtLeast, WORDING } from './text.js';
+import { comparedSimulations, comparedSolutions } from './compared.js';
+import { policyTable, withMeans } from './tables.js';
+import { simulatedText, solvedText, WORDING } from './text.js';
+import { caveatPhrases, type Caveats } from '../exact/doubts.js';
 
 /** A part keeps this, so that `merge` needs no file. */
 interface Basis extends Known {
   readonly outcomes: readonly Outcome[];
+  readonly caveats?: Caveats;
 }
 
 interface Tasks {
@@ -55,6 +58,7 @@ function playCommand(known: Known, tasks: Tasks): Verb {
     const answers: number[] = [];
     let played = await work.inWorker(tasks.replay, { settings, answers, prepared });
     if (!played.question) return played;
+    for (const phrase of caveatPhrases(played)) work.tell(printable(`Note: ${phrase}.`));
     work.tell('');
     stepLines(played).forEach(work.tell);
     while (played.question) {
@@ -74,6 +78,7 @@ function playCommand(known: Known, tasks: Tasks): Verb {
     example: `--strategy ${HUMAN} --hint`,
     settings: playSettings(known),
     run: play,
+    phrases: caveatPhrases,
     text: (played) => ['', ...stepLines(played), ...endLines(played)],
     table: ({ steps, length, outcome }) => ({
       columns: ['step', 'calls', 'state', 'outcome'],
@@ -103,12 +108,16 @@ function simulateCommand(known: Known, tasks: Tasks, getCode: () => Code): Verb 
         const unstopped = { ...work, signal: new AbortController().signal };
         return runTask(work.command.game, tasks.listOutcomes, settings, unstopped);
       }),
-    basis: (_settings, prepared) => ({ ...known, outcomes: prepared?.outcomes ?? [] }),
-    summarizer: (_settings, { outcomes }) => summarizerFor(outcomes),
+    basis(_settings, prepared) {
+      const { outcomes = [], caveats = {} } = prepared ?? {};
+      return { ...known, outcomes, ...(Object.keys(caveats).length > 0 && { caveats }) };
+    },
+    phrases: caveatPhrases,
+    summarizer: (_settings, { outcomes, caveats }) => summarizerFor(outcomes, caveats),
     create(settings, prepared = { outcomes: [], paid: [] }) {
       let runner: BlockRunner | undefined;
       return {
-        ...summarizerFor(prepared.outcomes),
+        ...summarizerFor(prepared.outcomes, prepared.caveats),
         engine: 'scalar',
         sequential: isSequential(settings.rng),
         runBlock(...block: Parameters<BlockRunner['run']>) {
@@ -122,10 +131,10 @@ function simulateCommand(known: Known, tasks: Tasks, getCode: () => Code): Verb 
   }) as Verb<Common & Running, OwnSimulated>;
   return defineVerb<Common & Running, OwnSimulated>({
     ...verb,
-    text: (data, settings, style) =>
-      hasAtLeast(data) ? simulatedText(data, style) : (verb.text?.(data, settings, style) ?? []),
-    figures: (data) => figuresOf(data, verb.figures?.(data) ?? [], 3),
-    table: (data, settings) => withAtLeast(verb.table(data, settings), data),
+    text: (data, _settings, style) => simulatedText(data, style),
+    figures: (data, varying) =>
+      comparedSimulations(data, (varying?.results ?? [data]) as OwnSimulated[]),
+    table: (data, settings) => withMeans(verb.table(data, settings), data),
   });
 }
 
@@ -145,11 +154,11 @@ function solveCommand(known: Known, tasks: Tasks): Verb {
   return defineVerb<SolveSettings, OwnSolved>({
     ...verb,
     text: (solved, _settings, style) => solvedText(solved, style),
-    figures: (solved) => figuresOf(solved, verb.figures?.(solved) ?? [], 4),
+    phrases: caveatPhrases,
+    figures: (solved, varying) =>
+      comparedSolutions(solved, (varying?.results ?? [solved]) as OwnSolved[]),
     table: (solved, settings) =>
-      solved.policy
-        ? policyTable(solved.policy)
-        : withAtLeast(verb.table(solved, settings), solved),
+      solved.policy ? policyTable(solved.policy) : withMeans(verb.table(solved, settings), solved),
   });
 }
 
@@ -178,7 +187,7 @@ export function ownGame(known: Known, getCode: () => Code, source?: Game['source
 
 /** Optimal play needs the solver, so `simulate` cannot have it where `solve` fails. */
 function withoutOptimal({ strategy }: Common): string | undefined {
-  const text = strategy.replace(/(?<=^|[=,])optimal(?=,|$)/g, AT_RANDOM);
+  const text = strategy.replace(/(?<=^|[=,])(optimal|selfish)(?=,|$)/g, AT_RANDOM);
   return text === AT_RANDOM ? undefined : text;
 }
 

@@ -68,7 +68,11 @@ export function solvedRows(solved: OwnSolved): OutcomeRows {
     .sort((a, b) => parseFloat(a.name) - parseFloat(b.name))[0]?.name;
   const atLeastText = ({ name, atLeast }: Row): string => {
     if (atLeast === undefined) return '';
-    const isSure = name === lowestName && solved.means.steps !== null && atLeast > 1 - errorBound;
+    const isSure =
+      name === lowestName &&
+      solved.means.steps !== null &&
+      !solved.cutChance &&
+      atLeast > 1 - errorBound;
     return chanceText(isSure ? 1 : atLeast, decimalsWithin(errorBound), isSure ? 0 : errorBound);
   };
   const width = hasAtLeast(solved) ? 3 : 2;
@@ -81,7 +85,6 @@ export function solvedRows(solved: OwnSolved): OutcomeRows {
   return { rows: table, weights: rows.map(({ weight }) => weight) };
 }
 
-/** For outcomes that are numbers. */
 export function simulatedRows(data: OwnSimulated): OutcomeRows {
   const { trials } = data;
   const decimals = decimalsFor(trials);
@@ -97,8 +100,9 @@ export function simulatedRows(data: OwnSimulated): OutcomeRows {
     intervalText(estimate(weight, trials), decimals),
     atLeast === undefined ? '' : shareText(atLeast, decimals),
   ]);
+  const table = [['Outcome', 'Count', 'Share', '95% interval', 'At least'], ...cells];
   return {
-    rows: [['Outcome', 'Count', 'Share', '95% interval', 'At least'], ...cells],
+    rows: table.map((row) => (hasAtLeast(data) ? row : row.slice(0, -1))),
     weights: rows.map(({ weight }) => weight),
   };
 }

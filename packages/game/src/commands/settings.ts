@@ -4,7 +4,7 @@ import type { Declared, Kind, Setting } from '@oddsmith/kit';
 import type { Description } from '../rules/description.js';
 import type { Common } from '../rules/referee.js';
 import { declareSettings } from '../rules/settings.js';
-import { AT_RANDOM, HUMAN, isUsed, OPTIMAL } from '../rules/strategies.js';
+import { AT_RANDOM, HUMAN, isUsed, OPTIMAL, SELFISH } from '../rules/strategies.js';
 import { strategiesIn, strategySetting } from '../rules/strategies.js';
 import type { PlaySettings, SolveSettings } from './tasks.js';
 
@@ -57,7 +57,7 @@ export function commonSettings(
 ): Declared<Common> {
   return {
     ...declareSettings(settings),
-    strategy: strategySetting([OPTIMAL, AT_RANDOM, ...more, ...strategies], usual),
+    strategy: strategySetting([OPTIMAL, SELFISH, AT_RANDOM, ...more], strategies, usual),
     start: {
       kind: stateKind,
       about: 'begin from this state',

@@ -4,15 +4,23 @@ import { createRng } from '@oddsmith/rng';
 import { GeneratorDraws } from '../chance/generator.js';
 import { policyOf } from '../exact/best-play.js';
 import { answerOf } from '../exact/search.js';
-import { chooserWarnings, solveRules, type Asked, type OwnSolved } from '../exact/result.js';
+import { solveRules, type Asked, type OwnSolved } from '../exact/result.js';
 import type { Code } from '../rules/load.js';
 import { Referee, type Common } from '../rules/referee.js';
 import type { Outcome } from '../rules/rules.js';
-import { AT_RANDOM, HUMAN, isUsed, OPTIMAL, replacing, strategiesIn } from '../rules/strategies.js';
+import {
+  AT_RANDOM,
+  HUMAN,
+  isUsed,
+  OPTIMAL,
+  replacing,
+  strategiesToPlay,
+} from '../rules/strategies.js';
 import type { Strategies } from '../rules/strategies.js';
 import { Dealer } from '../simulate/dealer.js';
 import { playOnce, type Played } from '../simulate/play.js';
 import type { Prepared } from '../simulate/simulate.js';
+import { chooserWarnings, caveatsOf } from '../exact/doubts.js';
 
 export interface PlaySettings extends Common, SeedSettings {
   readonly hint?: boolean;
@@ -26,7 +34,7 @@ const TRIAL = { games: 200, steps: 200_000 };
 export function refereeFor(
   { rules, places }: Code,
   settings: Common,
-  strategies: Strategies = strategiesIn(settings.strategy, AT_RANDOM),
+  strategies: Strategies = strategiesToPlay(settings.strategy, AT_RANDOM, rules.strategies),
 ): Referee {
   return new Referee(rules, places, settings, strategies);
 }
@@ -62,7 +70,7 @@ export function listOutcomes(code: Code, settings: Common): Prepared {
 }
 
 export function prepare(code: Code, settings: PlaySettings, context: TaskContext): Prepared {
-  const strategies = strategiesIn(settings.strategy, AT_RANDOM);
+  const strategies = strategiesToPlay(settings.strategy, AT_RANDOM, code.rules.strategies);
   const { outcomes } = listOutcomes(code, settings);
   const areAllListed = [...strategies.named.keys()].every((who) =>
     outcomes.map(String).includes(who),
@@ -78,7 +86,9 @@ export function prepare(code: Code, settings: PlaySettings, context: TaskContext
     const referee = refereeFor(code, settings, replacing(strategies, HUMAN, strategy));
     const answer = answerOf(referee, outcomes, context, { policy: true });
     const warnings = chooserWarnings(answer, outcomes);
-    return { outcomes, paid, policy: policyOf(answer, withHints), warnings };
+    const policy = policyOf(answer, withHints);
+    // The solver has met every chooser, and trial games may have missed a rare one.
+    return { outcomes, paid: referee.paidNames(), policy, caveats: caveatsOf(answer), warnings };
   };
   try {
     return ifHumanPlays(OPTIMAL);
@@ -103,7 +113,11 @@ export function replay(code: Code, { settings, answers, prepared }: Replay): Pla
 }
 
 export function solve(code: Code, settings: SolveSettings, context: TaskContext): OwnSolved {
-  const referee = refereeFor(code, settings, strategiesIn(settings.strategy, OPTIMAL));
+  const referee = refereeFor(
+    code,
+    settings,
+    strategiesToPlay(settings.strategy, OPTIMAL, code.rules.strategies),
+  );
   // A game may have a setting of its own called policy.
   const policy = settings.policy === true && !('policy' in (code.rules.settings ?? {}));
   return solveRules(referee, open(referee), context, {

@@ -1,21 +1,19 @@
-// The results of `solve` and `simulate` as text and as tables, with what a game of one's own adds.
+// The results of `solve` and `simulate` as text, with what a game of one's own adds.
 import { boundText, columns, countLine, lengthsText, meanFigures } from '@oddsmith/kit';
 import { meansLines, withBars } from '@oddsmith/kit';
-import type { Figure, ResultTable, Style, Wording } from '@oddsmith/kit';
+import type { Style, Wording } from '@oddsmith/kit';
 import { counted, withCommas } from '@oddsmith/rng/figures';
-import { callsText, optionText } from '../chance/calls.js';
 import type { PolicyRow } from '../exact/best-play.js';
 import type { OwnSolved } from '../exact/result.js';
-import { adviceRows, hasAtLeast, policyRows, simulatedRows, solvedRows } from './rows.js';
+import { adviceRows, policyRows, simulatedRows, solvedRows } from './rows.js';
 import type { OutcomeRows, OwnSimulated } from './rows.js';
+import { turningPoints } from './turning-points.js';
 
 export const WORDING: Wording = {
   outcome: 'Outcome',
   means: { scores: 'score', payoffs: 'payoff' },
 };
 
-/** With more numbers as outcomes than this, `--vary` shows only their means. */
-const MOST_COMPARED = 12;
 const POLICY_ROWS = 20;
 const LONGEST_CELL = 60;
 
@@ -29,8 +27,23 @@ export function averagesLines(
   return [...lines, `Standard deviation of the outcome: ${standardDeviation.toFixed(decimals)}`];
 }
 
-function outcomeLines({ rows, weights }: OutcomeRows, style: Style): string[] {
-  return ['', ...withBars(columns(rows), weights, style), ''];
+/** Where a game is played for a score or a payoff, its means, which are then the answer. */
+export function leadOf(data: OwnSolved | OwnSimulated, decimals: number): string | undefined {
+  const { scores, payoffs } = data.means;
+  if (data.nobodyChose && data.outcomes.length > 1) return undefined;
+  const figures = meanFigures({ scores, payoffs }, decimals, WORDING);
+  if (figures.length === 0) return undefined;
+  return `Mean ${figures.map(({ name, text }) => `${name}: ${text}`).join(', ')}`;
+}
+
+function outcomeLines(
+  { rows, weights }: OutcomeRows,
+  lead: string | undefined,
+  style: Style,
+): string[] {
+  const table = [...withBars(columns(rows), weights, style), ''];
+  if (lead === undefined) return ['', ...table];
+  return ['', lead, '', ...(weights.length > 1 ? table : [])];
 }
 
 function policyLines(policy: readonly PolicyRow[] | undefined): string[] {
@@ -39,8 +52,9 @@ function policyLines(policy: readonly PolicyRow[] | undefined): string[] {
   const rest = policy.length - POLICY_ROWS;
   return [
     '',
-    ...columns(policyRows(policy.slice(0, POLICY_ROWS), LONGEST_CELL), 3),
-    ...(rest > 0 ? [`... and ${counted(rest, 'rarer choice')}. --format csv has them all.`] : []),
+    ...(rest > 0 ? ['Where the choice changes, the most often met first:'] : []),
+    ...columns(policyRows(turningPoints(policy, POLICY_ROWS), LONGEST_CELL), 3),
+    ...(rest > 0 ? [`... and ${counted(rest, 'other choice')}. --format csv has them all.`] : []),
   ];
 }
 
@@ -63,8 +77,11 @@ function lengthLines({ lengths, means }: OwnSolved): string[] {
 
 export function solvedText(solved: OwnSolved, style: Style): string[] {
   return [
-    ...outcomeLines(solvedRows(solved), style),
+    ...outcomeLines(solvedRows(solved), leadOf(solved, 6), style),
     boundText(solved),
+    ...(solved.bestPlayProved === false
+      ? ['That is under the play that was found. Other play may do better.']
+      : []),
     ...averagesLines(solved, 6),
     ...lengthLines(solved),
     `States: ${withCommas(solved.states)}`,
@@ -73,50 +90,12 @@ export function solvedText(solved: OwnSolved, style: Style): string[] {
   ];
 }
 
-/** For outcomes that are numbers. */
 export function simulatedText(data: OwnSimulated, style: Style): string[] {
+  if (data.trials === 0) return [countLine(data)];
   return [
     countLine(data),
-    ...outcomeLines(simulatedRows(data), style),
+    ...outcomeLines(simulatedRows(data), leadOf(data, 3), style),
     ...averagesLines(data, 3),
     ...(data.lengths ? ['', ...lengthsText(data.lengths, 'step', style)] : []),
   ];
-}
-
-/** What `--vary` shows: the chances, unless they are of many numbers, and then the means. */
-export function figuresOf(
-  data: OwnSolved | OwnSimulated,
-  chances: Figure[],
-  decimals: number,
-): Figure[] {
-  const names = new Set(data.outcomes.map(({ name }) => name));
-  const areMany = hasAtLeast(data) && names.size > MOST_COMPARED;
-  const means = meanFigures(data.means, decimals, WORDING).map(({ name, text }) => ({
-    name: `mean ${name}`,
-    text,
-  }));
-  return [...chances.filter(({ name }) => !(areMany && names.has(name))), ...means];
-}
-
-/** The table of outcomes, with one more column where they are numbers. */
-export function withAtLeast(table: ResultTable, data: OwnSolved | OwnSimulated): ResultTable {
-  if (!hasAtLeast(data)) return table;
-  return {
-    columns: [...table.columns, 'atLeast'],
-    rows: table.rows.map((row, i) => [...row, data.outcomes[i].atLeast ?? '']),
-  };
-}
-
-export function policyTable(policy: readonly PolicyRow[]): ResultTable {
-  return {
-    columns: ['state', 'calls', 'who', 'option', 'margin', 'visits'],
-    rows: policy.map(({ state, calls, who, option, margin, visits }) => [
-      JSON.stringify(state),
-      callsText(calls),
-      who,
-      typeof option === 'number' ? option : optionText(option),
-      margin ?? '',
-      visits ?? '',
-    ]),
-  };
 }

@@ -5,6 +5,8 @@ export type Cell = string | number | boolean;
 export interface ResultTable {
   readonly columns: readonly string[];
   readonly rows: readonly (readonly Cell[])[];
+  /** Where the seed's columns go, if not last. Columns that are newer than those stand after them. */
+  readonly seedAt?: number;
 }
 
 /** A table of some of the fields of each row. */

@@ -68,9 +68,14 @@ export function documentOf({ command, data }: Result): Record<string, unknown> {
       ...own,
     };
   }
-  const { runs } = data as Varied;
+  const { runs, stopped } = data as Varied;
   const values = runs.map((run) => variedValue(vary.name, run).value);
-  return { ...head, vary: { name: vary.name, values }, runs: runs.map(documentOf) };
+  return {
+    ...head,
+    vary: { name: vary.name, values },
+    runs: runs.map(documentOf),
+    ...(stopped && { complete: false }),
+  };
 }
 
 export function toJson(result: Result): string {
@@ -81,14 +86,14 @@ export function toJson(result: Result): string {
   return `${json.replace(/[^\0-~]+/g, printable)}\n`;
 }
 
-/** The command's main table. Where anything was drawn, every row ends in the seed and generator. */
+/** The command's main table. Where anything was drawn, every row has the seed and generator. */
 export function mainTable({ command, data }: Result): ResultTable {
   if (command.vary) return variedTable(command.vary.name, data as Varied, mainTable);
-  const { columns, rows } = command.verb.table(data, command.settings);
+  const { columns, rows, seedAt = columns.length } = command.verb.table(data, command.settings);
   const drawn = settingsSet(command).filter((setting) => setting.isSeeding);
   return {
-    columns: [...columns, ...drawn.map(({ key }) => key)],
-    rows: rows.map((row) => [...row, ...drawn.map(({ text }) => text)]),
+    columns: columns.toSpliced(seedAt, 0, ...drawn.map(({ key }) => key)),
+    rows: rows.map((row) => row.toSpliced(seedAt, 0, ...drawn.map(({ text }) => text))),
   };
 }
 

@@ -59,8 +59,8 @@ export function simulatedText(
   ];
 }
 
-export function simulatedFigures(trials: Trials, data: Simulated): Figure[] {
-  const decimals = decimalsFor(data.trials, trials);
+export function simulatedFigures(wording: Wording, data: Simulated): Figure[] {
+  const decimals = decimalsFor(data.trials, wording);
   const reaches = data.outcomes.map(({ share, low, high }) => Math.max(share - low, high - share));
   const reach = reaches.reduce((most, one) => Math.max(most, one), 10 ** -(decimals + 2));
   return [

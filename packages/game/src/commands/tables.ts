@@ -1,0 +1,51 @@
+// The CSV of `solve` and `simulate`, with what a game of one's own adds.
+import type { Cell, ResultTable } from '@oddsmith/kit';
+import { callsText, optionText } from '../chance/calls.js';
+import type { PolicyRow } from '../exact/best-play.js';
+import type { OwnSolved } from '../exact/result.js';
+import { hasAtLeast, type OwnSimulated } from './rows.js';
+
+/** The table of outcomes, with `atLeast` and the means after the columns that every game has. */
+export function withMeans(table: ResultTable, data: OwnSolved | OwnSimulated): ResultTable {
+  const { steps, outcome, scores = {}, payoffs = {} } = data.means;
+  const byName = (prefix: string, means: object): [string, unknown][] =>
+    Object.entries(means).map(([who, mean]) => [`${prefix} ${who}`, mean]);
+  const { standardDeviation, bestPlayProved } = data;
+  const shared = [
+    ...Object.entries({ meanSteps: steps, meanOutcome: outcome, standardDeviation }),
+    ...byName('meanScore', scores),
+    ...byName('meanPayoff', payoffs),
+    ...Object.entries({ bestPlayProved }),
+  ].filter(([, value]) => value !== undefined);
+  const cells = shared.map(
+    ([, value]) => (value === null || Number.isNaN(value) ? '' : value) as Cell,
+  );
+  const isNumbered = hasAtLeast(data);
+  return {
+    columns: [
+      ...table.columns,
+      ...(isNumbered ? ['atLeast'] : []),
+      ...shared.map(([name]) => name),
+    ],
+    rows: table.rows.map((row, i) => [
+      ...row,
+      ...(isNumbered ? [data.outcomes[i].atLeast ?? ''] : []),
+      ...cells,
+    ]),
+    seedAt: table.columns.length,
+  };
+}
+
+export function policyTable(policy: readonly PolicyRow[]): ResultTable {
+  return {
+    columns: ['state', 'calls', 'who', 'option', 'margin', 'visits'],
+    rows: policy.map(({ state, calls, who, option, margin, visits }) => [
+      JSON.stringify(state),
+      callsText(calls),
+      who,
+      typeof option === 'number' ? option : optionText(option),
+      margin ?? '',
+      visits ?? '',
+    ]),
+  };
+}
