@@ -436,18 +436,19 @@ importers:
 
   packages/check:
     dependencies:
-      '@oddsmith/fortune-core':
-        specifier: workspace:0.2.1
-        version: link:../fortune-core
       '@oddsmith/kit':
         specifier: workspace:^
         version: link:../kit
-      '@oddsmith/love-core':
-        specifier: workspace:0.x
-        version: link:../love-core
       '@oddsmith/rng':
         specifier: workspace:^
         version: link:../rng
+    devDependencies:
+      '@oddsmith/fortune-core':
+        specifier: workspace:^
+        version: link:../fortune-core
+      '@oddsmith/love-core':
+        specifier: workspace:^
+        version: link:../love-core
 
   packages/football-core:
     dependencies:
@@ -510,9 +511,6 @@ importers:
 
   packages/league:
     dependencies:
-      '@oddsmith/football-core':
-        specifier: workspace:0.2.1
-        version: link:../football-core
       '@oddsmith/kit':
         specifier: workspace:^
         version: link:../kit
@@ -523,6 +521,9 @@ importers:
         specifier: 5.7.2
         version: 5.7.2
     devDependencies:
+      '@oddsmith/football-core':
+        specifier: workspace:^
+        version: link:../football-core
       '@types/papaparse':
         specifier: 5.5.3
         version: 5.5.3

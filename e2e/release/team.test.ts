@@ -61,6 +61,13 @@ test.each(['rng', 'montecarlo', 'kit', 'game'])(
   },
 );
 
+test('a release leaves the lockfile as good as it was', async () => {
+  await releasesOf('fortune-core', 'minor');
+  await pnpm('changeset version');
+  await pnpm('install --frozen-lockfile');
+  await sh('git checkout -q . && rm -f .changeset/test.md', clone);
+});
+
 test.each(['football-core', 'fortune-core', 'love-core'])(
   'a minor release of %s is its own alone',
   async (core) => {

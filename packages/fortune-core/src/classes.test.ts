@@ -58,3 +58,26 @@ test.each(['last-coin', 'cannot-pay'])(
     }
   },
 );
+
+test('a change to when a player is out is declined by the tuned kernels', async () => {
+  vi.resetModules();
+  vi.doMock('./rules.js', async (original) => {
+    const rules = await original();
+    const coinsAfter = (...move) =>
+      [rules.coinsAfter(...move)].map((left) => (left === 1 ? rules.OUT : left))[0];
+    return { ...rules, coinsAfter };
+  });
+  const changed = await import('./index.js');
+  vi.doUnmock('./rules.js');
+  vi.resetModules();
+  const { blockSize, runBlock } = changed.createSimulation({ coins: [2, 2], seed: 8 });
+  // Whoever first gives a coin is now out, as in the usual game with one coin each.
+  expect(runBlock(0, blockSize).Abel / blockSize).toBeCloseTo(5 / 41, 1);
+  expect(() => changed.solve({ coins: [2, 2] })).toThrow(RangeError);
+});
+
+test('a wrong argument to a class is refused by name', () => {
+  expect(() => new HouseOfFortune(new HouseOfFortune())).toThrow('what rulesOf');
+  expect(() => new Player('Ann', 3, 8)).toThrow('a generator');
+  expect(() => new Player('Ann', '6')).toThrow('not the text "6"');
+});

@@ -9,7 +9,12 @@ export class HouseOfFortune {
   readonly board: number[] = emptyBoard();
 
   /** `rulesOf` makes other rules than the usual ones. */
-  constructor(private readonly rules: Rules = USUAL_RULES) {}
+  constructor(private readonly rules: Rules = USUAL_RULES) {
+    if (typeof rules?.settle !== 'function')
+      throw new RangeError(
+        'HouseOfFortune takes nothing, or what rulesOf({ houseRules }) returns.',
+      );
+  }
 
   /** Has `player` roll, settles the coins and returns the total rolled. */
   nextPlayer(player: Player): number {

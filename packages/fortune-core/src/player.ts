@@ -19,6 +19,8 @@ export class Player {
   /** Players without a generator share one. Without an `id`, the player takes the next from the pool. */
   constructor(name: string, coins: number, rng?: Rng, id?: number) {
     this.#coins = requireWhole("A player's coins", coins, 0, MAX);
+    if (rng !== undefined && typeof rng?.int !== 'function')
+      throw new RangeError("A player's third argument must be a generator, such as createRng(8).");
     this.#id = id ?? Player.#idPool++;
     this.#name = name;
     this.#rng = rng ?? (sharedRng ??= createRng(SHARED_SEED));

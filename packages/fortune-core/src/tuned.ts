@@ -1,7 +1,7 @@
 // The rules in the form that the kernels and the solver are tuned for: the rooms as bits, and all
 // piles as one. `isTuned` tries that form against the rules themselves, so that a change to an
 // effect, or a new one, is declined and never silently played as something else.
-import { emptyBoard, TOTALS, type Effect, type Rules } from './rules.js';
+import { coinsAfter, emptyBoard, OUT, TOTALS, type Effect, type Rules } from './rules.js';
 
 export interface Action {
   /** Flips the bit of its own room. */
@@ -44,6 +44,23 @@ export function bitsSet(bits: number): number {
   return bits.toString(2).replaceAll('0', '').length;
 }
 
+/** Coins that the player is tried with. */
+const TRIED_HANDS = [0, 1, 2, 3];
+
+/** The kernels count a player out who has no coin left or, under `cannot-pay`, who owes one. */
+function goesOutAlike(
+  rules: Rules,
+  board: readonly number[],
+  total: number,
+  gain: number,
+): boolean {
+  const fewest = rules.out === 'cannot-pay' ? 0 : 1;
+  return TRIED_HANDS.filter((coins) => coins >= fewest).every(
+    (coins) =>
+      coinsAfter(rules, [...board], coins, total) === (coins + gain < fewest ? OUT : coins + gain),
+  );
+}
+
 function actsAlike(rules: Rules, before: readonly number[], total: number): boolean {
   const action = actionOf(rules, total);
   const [bits, pile] = [roomBits(rules, before), pileOn(rules, before)];
@@ -54,6 +71,7 @@ function actsAlike(rules: Rules, before: readonly number[], total: number): bool
   const board = [...before];
   return (
     rules.settle(board, total) === gain &&
+    goesOutAlike(rules, before, total, gain) &&
     roomBits(rules, board) === bitsAfter &&
     pileOn(rules, board) === pileAfter &&
     board.reduce((sum, coins) => sum + coins) === boardCoins

@@ -37,6 +37,8 @@ export class Game {
   /** A deep copy: playing either game leaves the other as it was. */
   constructor(other: Game);
   constructor(source: Rng | Game, settings: GameSettings = {}) {
+    if (!(source instanceof Game) && typeof source?.int !== 'function')
+      throw new RangeError('A Game takes a generator, such as createRng(8), or another Game.');
     const { size, turns } = source instanceof Game ? source : cityOf(settings);
     this.size = size;
     this.turns = turns;
@@ -138,6 +140,7 @@ export class Game {
   }
 
   private checked(point: Point): Point {
+    if (!Array.isArray(point)) throw new RangeError('A point is a list, such as [1, 2].');
     if (!isInside(point, this.size)) {
       throw new RangeError(
         `x and y are whole numbers from 0 to ${this.size - 1}, not ${point.join(' ')}.`,

@@ -1,7 +1,13 @@
+function shown(value: unknown): string {
+  return typeof value === 'string' ? `the text "${value}"` : String(value);
+}
+
 /** Returns `value` if it is a whole number in `min..max`; otherwise throws a RangeError. */
 export function requireWhole(name: string, value: number, min: number, max: number): number {
   if (!Number.isInteger(value) || value < min || value > max) {
-    throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${value}.`);
+    throw new RangeError(
+      `${name} must be a whole number from ${min} to ${max}, not ${shown(value)}.`,
+    );
   }
   return value;
 }
@@ -22,8 +28,7 @@ export function requireOneOf<T extends string>(
 /** Returns `value` if it is a number in `min..max`; otherwise throws a RangeError. */
 export function requireWithin(name: string, value: number, min: number, max: number): number {
   if (typeof value !== 'number' || !(value >= min && value <= max)) {
-    const shown = typeof value === 'string' ? `the text "${value}"` : value;
-    throw new RangeError(`${name} must be a number from ${min} to ${max}, not ${shown}.`);
+    throw new RangeError(`${name} must be a number from ${min} to ${max}, not ${shown(value)}.`);
   }
   return value;
 }
@@ -31,6 +36,6 @@ export function requireWithin(name: string, value: number, min: number, max: num
 /** Throws a RangeError unless `settings` is an object. A list or a number would set nothing. */
 export function requireSettings(settings: unknown, example: string): void {
   if (typeof settings === 'object' && settings !== null && !(Symbol.iterator in settings)) return;
-  const shown = Array.isArray(settings) ? `the list [${settings.join(', ')}]` : String(settings);
-  throw new RangeError(`The settings must be an object such as ${example}, not ${shown}.`);
+  const given = Array.isArray(settings) ? `the list [${settings.join(', ')}]` : String(settings);
+  throw new RangeError(`The settings must be an object such as ${example}, not ${given}.`);
 }

@@ -6,6 +6,7 @@ import type { Policy } from '../solve/policy.js';
 import { OUTCOMES, solve } from '../solve/solve.js';
 import { Kernel } from './kernel.js';
 import { fitsTable, TableKernel } from './table-kernel.js';
+import { requireTuned } from '../tuned.js';
 
 const MODEL = 1;
 const TURNS_IN_BLOCK = 2 ** 17;
@@ -33,6 +34,7 @@ function split(name: string, score: number): Record<string, number> {
 
 /** The strategy is `centre` by default. */
 export function createSimulation(settings: SimulationSettings): Simulation {
+  requireTuned();
   const { size, turns } = cityOf(settings);
   const { seed, rng = 'xoshiro', engine = 'auto' } = settings;
   const strategy = requireOneOf('The strategy', settings.strategy ?? 'centre', STRATEGIES);

@@ -5,6 +5,7 @@ import { eachOutcome, kindOf, surveyCity, type City, type Move } from './city.js
 import { solveExactly } from './exact.js';
 import { gridFits, solveOnGrid } from './grid.js';
 import { cellOf, keysFor, pointFor, type Policy } from './policy.js';
+import { requireTuned } from '../tuned.js';
 
 export const OUTCOMES = ['win', 'tie', 'loss'] as const;
 
@@ -47,6 +48,7 @@ export function solve(
   settings: Settings = {},
   { onProgress = () => {} }: SolveOptions = {},
 ): Solution {
+  requireTuned();
   const { size, turns } = cityOf(settings);
   const strategy = requireOneOf('The strategy', settings.strategy ?? 'optimal', STRATEGIES);
   const tooBig = (limit: string): RangeError =>
