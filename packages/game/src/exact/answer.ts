@@ -1,11 +1,12 @@
 // Solves the graph that has been explored so far, and says how much that proves of the whole game.
 import type { Explorer } from '../explore/explore.js';
 import { explain, Fault } from '../rules/faults.js';
-import { Analysis, chanceToReachCut, type BestPlay, type Limits } from '../solve/analysis.js';
+import { Analysis, type BestPlay, type Limits } from '../solve/analysis.js';
 import { Equilibrium, NoEquilibrium } from '../solve/equilibrium.js';
 import type { Ending } from '../solve/forward.js';
 import { deciderOf } from '../solve/graph.js';
 import { TooTangled } from '../solve/linear.js';
+import { chanceToReachCut } from '../solve/reach.js';
 import { isEndless, Unsettled } from '../solve/values.js';
 import { isWorthOpen, waryStakesOf } from './aims.js';
 import { tooManyStates } from './size.js';
@@ -92,9 +93,13 @@ export function answerFrom(
     bounded.reduce((most, one) => Math.max(most, of(one)), 0);
 
   const targets = bounded.map(({ node }) => node);
-  const quietly = { ...limits, onProgress() {} };
   const reachOf = (_who: string, place: number): number =>
-    chanceToReachCut(graph.seenBy(deciderOf(place), analysis.policy), ends, targets, quietly);
+    chanceToReachCut(
+      graph.seenBy(deciderOf(place), analysis.policy),
+      ends,
+      targets,
+      limits.spareBytes,
+    );
   const reach = explorer.isCut ? Math.max(0, ...choosers.names.map(reachOf)) : 0;
 
   // Stakes that grow as fast as their chances shrink may be worth anything beyond a cut.

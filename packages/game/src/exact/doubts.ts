@@ -5,6 +5,7 @@ import type { Outcome } from '../rules/rules.js';
 import { Equilibrium } from '../solve/equilibrium.js';
 import { isWorthOpen, spoilersIn } from './aims.js';
 import { PROMISED_BOUND, type Answer } from './answer.js';
+import { LEAST_REACH } from '../solve/reach.js';
 
 /** Fields of a result. They are there only where they apply. */
 export interface Caveats {
@@ -43,8 +44,9 @@ function cutWarning({ explorer, reach, isBestPlayProved }: Answer): string | und
     const limit = explorer.isDone ? 'draws' : 'length';
     return `Best play is not proved: part of the game was not explored, and may be worth more. A chooser who heads for it gets there with a chance of up to ${chance}. For a proof, give the game a limit on its ${limit}.`;
   }
-  if (reach === 0 || !isWorthOpen(explorer.referee)) return undefined;
-  return `No chooser can reach what was cut off with a chance above ${(1.5 * reach).toExponential(0)}. Best play holds unless that is worth far more than anything that was met.`;
+  if (!explorer.isCut || explorer.choosers.names.length === 0 || !isWorthOpen(explorer.referee))
+    return undefined;
+  return `No chooser can reach what was cut off with a chance above ${(1.5 * Math.max(reach, LEAST_REACH)).toExponential(0)}. Best play holds unless that is worth far more than anything that was met.`;
 }
 
 function neverEndingWarning({ explorer, ending }: Answer): string | undefined {

@@ -1,15 +1,13 @@
 // The answer for a graph: the best policy, where the game then ends, and how sure that is.
 import { UpperBounds } from './prove.js';
-import { Component } from './component.js';
-import { ComponentFinder, eachComponent } from './components.js';
+import { ComponentFinder } from './components.js';
 import { Flow, type Ending } from './forward.js';
 import { CUT, endOf, FIRST, LUCK, SECOND, take } from './graph.js';
 import type { Graph, Stakes, View } from './graph.js';
 import { System } from './linear.js';
-import { Optimiser } from './optimise.js';
 import { breakTies } from './ties.js';
-import { TrapFinder } from './traps.js';
 import { Values } from './values.js';
+import { optimiseAndProve } from './optimum.js';
 
 /** The share of the progress bar that finding the policy gets, where there is one to find. */
 const CHOOSING = 0.85;
@@ -18,11 +16,6 @@ export interface Limits {
   /** The memory that one component's equations may take. */
   readonly spareBytes: number;
   onProgress(done: number): void;
-}
-
-function leadsToItself({ from, to, target }: Graph, node: number): boolean {
-  for (let edge = from[node]; edge < to[node]; edge++) if (target[edge] === node) return true;
-  return false;
 }
 
 /** How the choosers play, and what is proved of that. */
@@ -83,11 +76,6 @@ export class Analysis implements BestPlay {
     return this.values?.after(edge) ?? 0;
   }
 
-  /** The most that the first chooser can expect from a target. */
-  upperBoundAt(target: number): number {
-    return this.upperBounds[0].above(target);
-  }
-
   /** The values of any stakes, under the choosers' policy or another. */
   valuesOf(stakes: Stakes, policy: View = this.policy): Values {
     const values = new Values(this.graph, this.finder, this.system, stakes);
@@ -111,34 +99,20 @@ export class Analysis implements BestPlay {
     return other && this.follow(other, target);
   }
 
-  /** Each component is solved and then proved, while it is still in the processor's cache. */
   private bestPlay(values: Values): View {
     const { graph, finder } = this;
-    const traps = new TrapFinder(graph, values.stakes);
-    const optimiser = new Optimiser(graph, values, traps);
-    const first = new UpperBounds(graph, finder, traps, values, optimiser.policy, FIRST);
-    const second = new UpperBounds(graph, finder, traps, values, optimiser.policy, SECOND);
-    const component = new Component(graph, values.stakes.rewards, traps);
-    const components = finder.from(graph);
-    const { order } = components;
-    let canGoOnForEver = false;
-    eachComponent(components, (start, end) => {
-      if (end - start === 1 && !leadsToItself(graph, order[start])) {
-        optimiser.solveOne(order[start]);
-        first.proveOne(order[start]);
-        second.proveOne(order[start]);
-      } else {
-        component.enter(order.subarray(start, end));
-        canGoOnForEver ||= component.canHold;
-        optimiser.solveMany(component);
-        first.proveMany(component);
-        second.proveMany(component);
-      }
-      if (start >> 14 !== end >> 14) this.limits.onProgress((CHOOSING * end) / order.length);
-    });
-    this.upperBounds = [first, second];
+    const onProgress = (done: number): void => this.limits.onProgress(CHOOSING * done);
+    const { policy, upperBounds, canGoOnForEver } = optimiseAndProve(
+      graph,
+      finder,
+      values,
+      [FIRST, SECOND],
+      onProgress,
+    );
+    const [first, second] = upperBounds;
+    this.upperBounds = upperBounds;
     const doubtAt = (target: number): number => first.above(target) + second.above(target);
-    return breakTies(graph, finder, values, optimiser.policy, doubtAt, canGoOnForEver);
+    return breakTies(graph, finder, values, policy, doubtAt, canGoOnForEver);
   }
 
   private follow(policy: View, target: number): Ending {
@@ -165,18 +139,4 @@ export class Analysis implements BestPlay {
     const gap = Math.max(0, first.above(target) - mean, second.above(target) + mean);
     return gap / Math.max(1, size);
   }
-}
-
-/** An upper bound on the chance of a cut from any of `targets`, in a graph whose one chooser heads for it. */
-export function chanceToReachCut(
-  graph: Graph,
-  ends: number,
-  targets: readonly number[],
-  limits: Limits,
-): number {
-  const payoffs = new Float64Array(ends);
-  payoffs[endOf(CUT)] = 1;
-  const stakes = { payoffs, rewards: new Float64Array(graph.labels), cutWorth: 1 };
-  const analysis = new Analysis(graph, ends, stakes, limits);
-  return Math.min(1, Math.max(...targets.map((target) => analysis.upperBoundAt(target))));
 }

@@ -54,6 +54,8 @@ export interface Stakes {
   readonly rewards: Float64Array;
   /** The most that a game which was cut off is taken to be worth, to either chooser. */
   readonly cutWorth: number;
+  /** By how much an upper bound may fall short at each move. Without it, by nothing. */
+  readonly tolerance?: number;
 }
 
 const FIRST_SIZE = 1024;

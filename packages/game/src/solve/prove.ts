@@ -34,6 +34,7 @@ export class UpperBounds {
   /** An upper bound that holds everywhere. */
   private readonly most: number;
   private readonly deepLoss: number;
+  private readonly tolerance: number;
   private hasFailed = false;
   private work = 0;
 
@@ -45,7 +46,8 @@ export class UpperBounds {
     private readonly policy: View,
     private readonly side: Side,
   ) {
-    const { payoffs, rewards, cutWorth } = values.stakes;
+    const { payoffs, rewards, cutWorth, tolerance = 0 } = values.stakes;
+    this.tolerance = tolerance;
     const largest = (all: Float64Array): number => all.reduce((a, b) => Math.max(a, b), 0);
     this.of = new Float64Array(graph.nodes);
     this.payoffs = payoffs.map((payoff) => side * payoff);
@@ -160,7 +162,7 @@ export class UpperBounds {
     } else {
       for (let edge = first; edge < end; edge++) needed = Math.max(needed, this.after(edge));
     }
-    if (Math.min(this.most, needed + rounding) <= this.of[node]) return false;
+    if (Math.min(this.most, needed + rounding) <= this.of[node] + this.tolerance) return false;
     // A little more than is needed, so that the raising comes to an end.
     this.of[node] = Math.min(this.most, needed + 3 * rounding);
     return true;
