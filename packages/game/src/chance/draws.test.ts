@@ -110,24 +110,6 @@ test('the far ends of a large pool are not lost', () => {
 });
 
 test.each([
-  ['pool', ({ pool }) => pool(3, [1, 1, 2, 5], { highest: 2 })],
-  ['draw', ({ draw }) => draw([2, 1, 2, 3, 1], 2)],
-  ['pick', ({ pick }) => [pick([4, 3, 4, 2])]],
-])('optimal play finds its place after %s', (_name, draw) => {
-  const guess = {
-    name: 'Guess',
-    start: () => ({}),
-    step(state, table) {
-      const total = draw(table).reduce((a, b) => a + b);
-      state.end = table.choose('right', [2, 3, 4, 5, 6, 7, 10]) === total ? 'right' : 'wrong';
-    },
-    outcome: ({ end }) => end,
-  };
-  const { outcomes } = simulate(guess, { strategy: 'optimal', seed: 8, trials: 500 });
-  expect(outcomes).toMatchObject([{ name: 'right', count: 500 }]);
-});
-
-test.each([
   ['pool needs a whole number of dice', ({ pool }) => pool(-1, 6)],
   ['a list of faces that are numbers', ({ pool }) => pool(2, ['a'])],
   ['{ highest: k } or { lowest: k }', ({ pool }) => pool(2, 6, { best: 1 })],

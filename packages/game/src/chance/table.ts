@@ -9,7 +9,7 @@ import { PICK } from './pick.js';
 import { POOL } from './pool.js';
 import { CHANCE, WEIGHTED } from './weighted.js';
 
-const DRAWS = {
+export const DRAWS = {
   die: DIE,
   dice: DICE,
   chance: CHANCE,

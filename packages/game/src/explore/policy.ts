@@ -74,7 +74,9 @@ export class PolicyFollower {
 
   private node(): number {
     const { state, trail, encoder } = this;
-    if (state === ABSENT || trail.length === 0) return state;
+    if (state === ABSENT) return ABSENT;
+    // A draw of no cards or dice leaves the trail empty, so the state itself need not be the choice.
+    if (trail.length === 0 && this.policy.options[state] !== ABSENT) return state;
     return this.choices.find(encoder.words, encoder.encodeChoice(state, trail));
   }
 }
