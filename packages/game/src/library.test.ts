@@ -179,7 +179,7 @@ describe('choices', () => {
     const three = oneStep(
       ({ choose }) => ['a', 'b', 'c'].map((who) => choose(who, ['a', 'b', 'c']))[1],
     );
-    expect(() => solve(three)).toThrow("Fix the others' strategies");
+    expect(() => solve(three)).toThrow("fix the others' strategies");
     expect(chances(solve(three, { strategy: { c: 'random' } }))).toEqual({ b: 1 });
     expect(() => solve(three, { strategy: 'd=random,c=random' })).toThrow('"d", who is no chooser');
   });
@@ -276,7 +276,7 @@ test.each([
       (state) => void state.log.push(...Array(99).fill(1)),
     ),
     {},
-    'state.log has grown the most',
+    'state.log keeps growing',
   ],
 ])('fault %#', (verb, rules, options, message) =>
   expect(() => verb(rules, options)).toThrow(message),
@@ -291,7 +291,7 @@ test('too many states are refused, with the part that grows', () => {
     },
   );
   expect(() => solve(walk, {}, { mostBytes: 5e6 })).toThrow(
-    /too many states to solve in [\d.]+ [MG]B.* state\.turns has grown the most/,
+    /too many states to solve in [\d.]+ [MG]B.* state\.turns keeps growing/,
   );
 });
 

@@ -278,9 +278,7 @@ describe('long games', () => {
   });
 
   test('a drift without end is refused', () => {
-    expect(() => solve(walk(1, -1, 0.6), { mostSteps: 20_000 })).toThrow(
-      'state.at has grown the most',
-    );
+    expect(() => solve(walk(1, -1, 0.6), { mostSteps: 20_000 })).toThrow('state.at keeps growing');
   });
 
   test('a chance that underflows is not taken for none', () => {
