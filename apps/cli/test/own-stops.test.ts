@@ -1,5 +1,5 @@
 // How the runs of a game's file end or are stopped.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -57,4 +57,26 @@ test('a run that is stopped within its first block keeps its games, and its part
   const { trials, outcomes } = json(['merge', write('part.json', out)]);
   expect([status, trials > 0, trials < 2048]).toEqual([130, true, true]);
   expect(outcomes[0].count + outcomes[1].count).toBe(trials);
+});
+
+test('a package that is offered only as an ES module is said to be so', () => {
+  mkdirSync(join(cwd, 'node_modules/modern'), { recursive: true });
+  write(
+    'node_modules/modern/package.json',
+    '{ "type": "module", "exports": { "import": "./index.js" } }',
+  );
+  write('node_modules/modern/index.js', 'export const one = 1;');
+  const file = write('modern.ts', gameWith('state.n = one;', "import { one } from 'modern';"));
+  expect(run([file, 'solve']).err).toMatch(
+    /modern.ts:1: Cannot import "modern": .*only as an ES module/,
+  );
+});
+
+test('running out of memory is blamed on no member of the game', () => {
+  const file = write(
+    'full.ts',
+    gameWith('for (const all = []; ; ) all.push(Array(1e5).fill(0.5));'),
+  );
+  const { status, err } = run([file, 'solve'], { node: ['--max-old-space-size=64'] });
+  expect([status, err]).toEqual([2, expect.stringContaining('full.ts: Memory has run out.')]);
 });

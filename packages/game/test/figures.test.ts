@@ -1,0 +1,160 @@
+// No figure is hidden, and a refusal gives the true reason.
+import { expect, test } from 'vitest';
+import { scratch } from '../../kit/test/support/terminal.js';
+import { COUNTER, watchdog } from '../src/commands/index.js';
+import { ListingCache } from '../src/chance/draw.js';
+import { solve } from '../src/index.js';
+import { examples, terminal } from './files.js';
+
+const { json, run, runHere } = terminal;
+const { cwd, save } = scratch();
+const rowsOf = ({ out }) =>
+  Object.fromEntries(
+    out
+      .split('\n')
+      .map((line) => line.split(/ {2,}/))
+      .map(([name, ...cells]) => [name, cells]),
+  );
+const rolling = (name, total) =>
+  save(
+    name,
+    `export default { name: 'Roll', settings: { n: 1 }, start: ({ n }, { dice, die }) => ({ total: ${total} }), step() {}, outcome: (game) => game.total };`,
+  );
+
+test('--vary has every outcome of every run, and a dash only for what is impossible', async () => {
+  const file = rolling('some.ts', 'dice(n)');
+  const solved = rowsOf(await run(`${file} solve --vary n=1..3`, { cwd }));
+  expect([solved[1], solved[10], solved[18]]).toEqual([
+    ['16.6667%', '-', '-'],
+    ['-', '8.3333%', '12.5000%'],
+    ['-', '-', '0.4630%'],
+  ]);
+  expect(rowsOf(await run(`${file} solve --vary n=3..4`, { cwd }))[24]).toEqual(['-', '0.0772%']);
+  expect(
+    rowsOf(await run(`${file} simulate --trials 99 --seed 8 --vary n=1..3`, { cwd }))[10][0],
+  ).toBe('none');
+});
+
+test('where something was cut, no outcome is called impossible, and the rarest share a figure', async () => {
+  const file = rolling(
+    'until.ts',
+    '(() => { let rolls = n; while (die(2) === 1) rolls++; return rolls; })()',
+  );
+  const { out, err } = await run(`${file} solve --vary n=1..2`, { cwd });
+  const rows = rowsOf({ out });
+  expect([rows[1], rows[40], rows['all rarer outcomes']]).toEqual([
+    ['50.0000%', 'under 0.0001%'],
+    undefined,
+    ['0.0001%', '0.0002%'],
+  ]);
+  expect(err.match(/The means leave out/g)).toHaveLength(1);
+});
+
+test('a warning that only some runs give names their values', async () => {
+  const { err } = await run(
+    `${rolling('mixed.ts', "die(2) === 1 && n > 1 ? 'bust' : 1")} solve --vary n=1..3`,
+    { cwd },
+  );
+  expect(err).toMatch(/^oddsmith: With n 2 and 3: There is no mean outcome/);
+});
+
+test('a stopped --vary says how far it got', async () => {
+  const stop = new AbortController();
+  const host = { signal: stop.signal, timing: () => stop.abort() };
+  const { data } = await runHere(
+    '../../examples/craps.ts simulate',
+    { vary: 'trials=10,20,30' },
+    host,
+  );
+  expect(data).toMatchObject({
+    runs: [{}],
+    stopped: 'Stopped: this has 1 of the 3 values of trials.',
+  });
+});
+
+test('new CSV columns come after the released ones, and have the means', async () => {
+  const csvOf = async (line) =>
+    (await run(`${line} --format csv`, examples)).out.split('\n').map((row) => row.split(','));
+  expect((await csvOf('lands.ts simulate --trials 9'))[0].join()).toBe(
+    'name,count,share,low,high,trials,complete,seed,rng,atLeast,meanSteps,meanOutcome,standardDeviation',
+  );
+  const [header, row] = await csvOf('yahtzee.ts solve --boxes 1');
+  expect(header.join()).toBe(
+    'name,probability,errorBound,meanSteps,meanScore player,bestPlayProved',
+  );
+  expect(Number(row[4])).toBeCloseTo(70 / 3, 10);
+});
+
+test('a game that is played for a score leads with that, and not with its one outcome', async () => {
+  const { out } = await run('yahtzee.ts solve --boxes 1', examples);
+  expect([out.split('\n')[2], out.includes('100')]).toEqual([
+    'Mean score of player: 23.333333',
+    false,
+  ]);
+});
+
+test('the text of a policy shows where the choice changes', async () => {
+  const { out } = await run('solitaire-pig.ts solve --goal 60 --policy', examples);
+  const { policy } = await json('solitaire-pig.ts solve --goal 60 --policy', examples);
+  const rows = [...out.matchAll(/^(\d+) banked, (\d+) at stake +player +(\w+)/gm)];
+  expect(rows).toHaveLength(20);
+  expect(policy.slice(0, 2).map(({ option }) => option)).toEqual(['roll', 'roll']);
+  const [[, banked, stake, option], [, ...next]] = rows;
+  expect([option, next]).toEqual(['roll', [banked, String(Number(stake) + 1), 'hold']]);
+});
+
+test('the heading says when two play to beat each other', async () => {
+  const file = save(
+    'beat.ts',
+    "export default { name: 'B', start: () => ({}), step(game, { choose }) { game.end = choose(game.end = 'a', ['a', 'b', 'c']); choose('b', [0]); }, outcome: (game) => game.end };",
+  );
+  for (const verb of ['play', 'simulate', 'solve'])
+    expect(
+      (
+        await run(`${file} ${verb} --strategy optimal${verb === 'simulate' ? ' --trials 9' : ''}`, {
+          cwd,
+        })
+      ).out.split('\n')[0],
+    ).toContain('a plays to beat b');
+});
+
+test.each([
+  ['const here = import.meta.url;', 'bad.ts:2: A game file cannot use import.meta.'],
+  ['const data = String(await 1);', 'bad.ts:2: A game file cannot use await outside a function.'],
+])('%s is said not to be offered', async (line, message) => {
+  expect(
+    (await run(`${save('bad.ts', `const one = 1;\n${line}\nexport default {};`)} solve`, { cwd }))
+      .err,
+  ).toContain(message);
+});
+
+test('a log of the rolls is blamed for the states, and not the total that grows with it', () => {
+  const logged = {
+    name: 'Logged',
+    start: () => ({ total: 0, log: [] }),
+    step(state, { die }) {
+      state.log.push(die(6));
+      state.total += state.log.at(-1);
+    },
+    outcome: ({ total }) => (total >= 100 ? 'done' : undefined),
+  };
+  expect(() => solve(logged, {}, { mostBytes: 5e6 })).toThrow('state.log keeps growing');
+});
+
+test('outcomes that would fill the memory are refused, with no pointer to simulate', async () => {
+  const { err } = await run(`${rolling('long.ts', "String(die(3e4)).padEnd(9000, '.')")} solve`, {
+    cwd,
+  });
+  expect(err).toMatch(/different outcomes, too many or too long to list(?!.*Try)/);
+});
+
+test("the time that a listing takes is not held against the game's step", () => {
+  const { counters } = watchdog;
+  counters[COUNTER.member] = 2;
+  const { during } = new ListingCache().get('key', () => ({
+    count: 1,
+    during: counters[COUNTER.member],
+  }));
+  expect([during, counters[COUNTER.member]]).toEqual([0, 2]);
+  counters[COUNTER.member] = 0;
+});
