@@ -3,9 +3,11 @@
 // answer   What a draw came to, as a whole number from 0, or as a few of them.
 // listing  All the answers that a draw can have, with their chances.
 // trail    The answers of a step so far. With the step's state, it tells which choice is at hand.
+import { withCommas } from '@oddsmith/rng/figures';
 import { Fault, shown } from '../rules/faults.js';
 import { offTheClock } from '../rules/guard.js';
 import type { Table } from '../rules/rules.js';
+import type { Faces } from './faces.js';
 
 export type DrawName = Exclude<keyof Table, 'score'>;
 
@@ -20,6 +22,10 @@ export interface Listing {
   readonly roundings: number;
   /** Where an answer is several numbers: `width` of them for each answer in turn. */
   readonly parts?: { readonly width: number; readonly numbers: Int32Array };
+  /** What an answer adds to the trail, where that is neither itself nor its parts. */
+  readonly trailOf?: (answer: number) => number[];
+  /** The answer that stands for all that was cut off, if anything was. */
+  readonly cutAnswer?: number;
 }
 
 export interface Randomness {
@@ -33,6 +39,8 @@ export interface Sampler {
   readonly dice: Randomness;
   /** It is kept only while someone plays by a policy. */
   readonly trail: number[] | undefined;
+  /** Is given each call of a function that is a die, and must make it. */
+  roll?(die: () => unknown): unknown;
 }
 
 export interface Lister {
@@ -41,6 +49,10 @@ export interface Lister {
   /** The answer that this run takes, of `count` that are equally likely. */
   evenly(name: DrawName, count: number): number;
   among(name: DrawName, listing: Listing): number;
+  /** Lists a function of which `count` dice are rolled. */
+  facesOf(die: () => unknown, count: number): Faces;
+  /** Notes the work of adding up such dice, in runs of a step. */
+  spend(work: number): void;
 }
 
 export interface Draw<Name extends DrawName> {
@@ -48,10 +60,12 @@ export interface Draw<Name extends DrawName> {
   listed(lister: Lister): Table[Name];
 }
 
+const TOO_MANY_BRANCHES = `One step has too many branches to solve: ${withCommas(MOST_BRANCHES)} is the limit.`;
+
 /** A step has too many branches to follow. */
 export class TooWide extends Error {
-  constructor(readonly advice: string) {
-    super(advice);
+  constructor(advice: string, reason: string = TOO_MANY_BRANCHES) {
+    super(`${reason} ${advice}`);
   }
 }
 
@@ -76,11 +90,11 @@ export function possible(chance: number): number {
 /** The listings that a cache holds may have this many answers in all, besides the latest. */
 const MOST_CACHED = 5e6;
 
-export class ListingCache {
-  private readonly listings = new Map<number | string, Listing>();
+export class ListingCache<Made extends Listing = Listing> {
+  private readonly listings = new Map<number | string, Made>();
   private answers = 0;
 
-  get(key: number | string, make: () => Listing): Listing {
+  get(key: number | string, make: () => Made): Made {
     const known = this.listings.get(key);
     if (known) return known;
     if (this.answers > MOST_CACHED || this.listings.size > MOST_CACHED / 100) {

@@ -10,6 +10,11 @@ export function numberOf(member: Member): number {
   return MEMBERS.indexOf(member) + 1;
 }
 
+/** Tells the watchdog that a call into the game's code has returned. */
+export function stillMoving(): void {
+  watchdog.counters[COUNTER.calls]++;
+}
+
 /** Runs our own work in the middle of a call into the game's code. Its time is not held against that code. */
 export function offTheClock<T>(work: () => T): T {
   const { counters } = watchdog;
@@ -18,7 +23,7 @@ export function offTheClock<T>(work: () => T): T {
   try {
     return work();
   } finally {
-    counters[COUNTER.calls]++;
+    stillMoving();
     counters[COUNTER.member] = member;
   }
 }

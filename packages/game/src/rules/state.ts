@@ -43,6 +43,10 @@ function oddPart(value: unknown, depth: number): string | undefined {
   return undefined;
 }
 
+export function isPlainData(value: unknown): boolean {
+  return oddPart(value, 0) === undefined;
+}
+
 export function checkState(state: unknown, after: Member): void {
   const odd = oddPart(state, 0);
   if (!odd) return;
@@ -67,12 +71,10 @@ export function deepFreeze<T>(value: T): T {
 }
 
 /** Checks two results of `start`. What they share, one game would change for the next. */
-export function checkStarts(first: unknown, second: unknown): void {
-  if (!isContainer(first)) {
-    throw new Fault(
-      `start must return an object or a list, which step can change, not ${shown(first)}.`,
-      'start',
-    );
+export function checkStarts(first: unknown, second: unknown, hasStep: boolean): void {
+  if (first === undefined || (hasStep && !isContainer(first))) {
+    const allowed = hasStep ? 'an object or a list, which step can change' : 'what was drawn';
+    throw new Fault(`start must return ${allowed}, not ${shown(first)}.`, 'start');
   }
   checkState(first, 'start');
   const inSecond = new Set(containersIn(second, '').map(([container]) => container));

@@ -1,0 +1,88 @@
+// The faces of a die, in their order, and the call of a function that is a die.
+import { canonicalJson } from '@oddsmith/kit';
+import { Fault } from '../rules/faults.js';
+import { isContainer, isPlainData } from '../rules/state.js';
+import { refuse } from './draw.js';
+
+/** A die's different faces, from the lowest. A face's place among them is its rank. */
+export interface Faces {
+  readonly values: readonly unknown[];
+  /** By rank. Only their proportions count. */
+  readonly weights: readonly number[];
+  /** The chance of a roll that was too unlikely to follow. */
+  readonly cutChance: number;
+  /** How many roundings went into each weight. */
+  readonly roundings: number;
+  /** A face as `die` gives it now. A list or an object may be a part of the state at hand. */
+  faceAt(rank: number, die: unknown): unknown;
+}
+
+const ONLY_A_FACE =
+  'A function that is a die may only draw and return a face. Put all that you need into the face, and work on what dice or pool returns.';
+
+/** How many functions that are dice are running, one within another. */
+let rolling = 0;
+
+export function isRolling(): boolean {
+  return rolling > 0;
+}
+
+export function impureDie(what: string = 'changes something outside it'): Fault {
+  return new Fault(`A die ${what}. ${ONLY_A_FACE}`, 'step');
+}
+
+export function rollFace(die: () => unknown): unknown {
+  rolling++;
+  try {
+    const face = die();
+    if (!isFace(face)) refuse('A die', 'to return a face of plain data', face);
+    return face;
+  } finally {
+    rolling--;
+  }
+}
+
+export function isFace(face: unknown): boolean {
+  if (typeof face === 'number') return Number.isFinite(face);
+  return face !== undefined && isPlainData(face);
+}
+
+export function isCountable(face: unknown): face is number | boolean {
+  return typeof face === 'number' || typeof face === 'boolean';
+}
+
+/** The same for faces that look the same, and for no others. */
+export function textOfFace(face: unknown): string {
+  return isContainer(face) ? canonicalJson(face) : JSON.stringify(face);
+}
+
+/** Numbers and booleans come first, by size. The others follow in the order of their text. */
+export function inOrder<Item>(items: readonly Item[], faceOf: (item: Item) => unknown): Item[] {
+  const keyed = items.map((item) => {
+    const face = faceOf(item);
+    const size = isCountable(face) ? Number(face) : Infinity;
+    return { item, size, text: isContainer(face) ? textOfFace(face) : `${typeof face} ${face}` };
+  });
+  keyed.sort((a, b) => a.size - b.size || Number(a.text > b.text) - Number(a.text < b.text));
+  return keyed.map(({ item }) => item);
+}
+
+export function facesOfSides(sides: number): Faces {
+  const values = Array.from({ length: sides }, (_, rank) => rank + 1);
+  const weights = values.map(() => 1);
+  return { values, weights, cutChance: 0, roundings: 0, faceAt: (rank) => rank + 1 };
+}
+
+/** Two lists or objects are one face only if they are the very same, as for `pick`. */
+export function facesOfList(list: readonly unknown[]): Faces {
+  const places = new Map<unknown, number[]>();
+  list.forEach((face, place) => places.get(face)?.push(place) ?? places.set(face, [place]));
+  const groups = inOrder([...places.values()], ([first]) => list[first]);
+  return {
+    values: groups.map(([first]) => list[first]),
+    weights: groups.map((group) => group.length),
+    cutChance: 0,
+    roundings: 0,
+    faceAt: (rank, die) => (die as unknown[])[groups[rank][0]],
+  };
+}

@@ -1,0 +1,141 @@
+// A roll of several dice alike, of which some are kept. `dice` gives their total, and `pool` their faces.
+import type { Die, Keep } from '../rules/rules.js';
+import { checkSides } from './die.js';
+import { isCount, ListingCache, MOST_BRANCHES, refuse, TooWide } from './draw.js';
+import type { Lister, Listing, Sampler } from './draw.js';
+import { facesOfList, facesOfSides, inOrder, isCountable, isFace } from './faces.js';
+import { rollFace, textOfFace, type Faces } from './faces.js';
+
+export const MOST_DICE = 1e6;
+const KEEPS = '{ highest: k } or { lowest: k } for what to keep, with a whole k from 0';
+
+export interface Roll {
+  readonly name: 'dice' | 'pool';
+  readonly count: number;
+  readonly die: Die<unknown>;
+  /** Of too few dice, all are kept. */
+  readonly kept: number;
+  readonly isFromTop: boolean;
+  readonly needsNumbers: boolean;
+}
+
+/** A listing that depends on nothing but the roll and its faces. */
+export interface Made extends Listing {
+  /** What it took, in runs of a step. */
+  readonly work: number;
+}
+
+export function checkDice(name: string, count: number): void {
+  if (!isCount(count, 0, MOST_DICE))
+    refuse(name, 'a whole number of dice, from 0 to a million', count);
+}
+
+export function rollOf(name: Roll['name'], count: number, die: Die<unknown>, keep?: Keep): Roll {
+  checkDice(name, count);
+  const kept = keep === undefined ? count : (keep?.highest ?? keep?.lowest ?? NaN);
+  if (!isCount(kept, 0, Infinity) || (keep && Object.keys(keep).length > 1))
+    refuse(name, KEEPS, keep);
+  const isFromTop = keep?.highest !== undefined;
+  const needsNumbers = name === 'dice' || keep !== undefined;
+  const roll = { name, count, die, kept: Math.min(kept, count), isFromTop, needsNumbers };
+  if (Array.isArray(die)) {
+    if (die.length === 0 || !Array.from(die).every(isFace))
+      refuse(name, 'a number of sides, a function, or a list of faces that are plain data', die);
+    checkFaces(roll, die);
+  } else if (typeof die !== 'function') checkSides(name, die as number);
+  return roll;
+}
+
+function checkFaces({ name, needsNumbers }: Roll, faces: readonly unknown[]): void {
+  if (!needsNumbers || faces.every(isCountable)) return;
+  const odd = faces.find((face) => !isCountable(face));
+  refuse(
+    name === 'dice' ? name : 'pool, to keep some dice,',
+    'faces that are numbers or booleans',
+    odd,
+  );
+}
+
+function sampledFace(sampler: Sampler, die: Roll['die']): unknown {
+  const { dice, trail } = sampler;
+  if (typeof die === 'number') return 1 + dice.below(die);
+  if (typeof die !== 'function') return die[dice.below(die.length)];
+  const length = trail?.length ?? 0;
+  const face = sampler.roll ? sampler.roll(die) : rollFace(die);
+  // The solver knows only what the dice came to, and not how.
+  if (trail) trail.length = length;
+  return face;
+}
+
+/** The faces of all the dice, as they fell. */
+export function sampledFaces(sampler: Sampler, roll: Roll): unknown[] {
+  const faces: unknown[] = [];
+  for (let i = 0; i < roll.count; i++) faces.push(sampledFace(sampler, roll.die));
+  if (typeof roll.die === 'function') checkFaces(roll, faces);
+  return faces;
+}
+
+/** Lowest first. */
+export function keptFaces({ count, kept, isFromTop }: Roll, faces: unknown[]): unknown[] {
+  const sorted = faces.every((face) => typeof face === 'number')
+    ? faces.sort((a, b) => a - b)
+    : inOrder(faces, (face) => face);
+  const first = isFromTop ? count - kept : 0;
+  return sorted.slice(first, first + kept);
+}
+
+/** A game in progress does not know a result's place in the listing, so the trail spells the result out. */
+export function spelledOut(result: unknown): number[] {
+  const text = textOfFace(result);
+  return [text.length, ...text.split('').map((character) => character.charCodeAt(0))];
+}
+
+/** Adds an answer for the rolls in which any die was cut off. */
+function withCut<Own extends Listing>(listing: Own, dice: number, cutChance: number): Own {
+  if (cutChance === 0) return listing;
+  const logOfNone = dice * Math.log1p(-Math.min(1, cutChance));
+  const none = Math.exp(logOfNone);
+  const { count } = listing;
+  const chances = new Float64Array(count + 1);
+  for (let answer = 0; answer < count; answer++) chances[answer] = listing.chances[answer] * none;
+  chances[count] = -Math.expm1(logOfNone);
+  return {
+    ...listing,
+    count: count + 1,
+    chances,
+    cutAnswer: count,
+    roundings: listing.roundings + 4,
+  };
+}
+
+/** Lists rolls with `make`, and makes no listing twice. */
+export function rollLister<Own extends Made>(
+  lister: Lister,
+  make: (roll: Roll, faces: Faces) => Own,
+): (roll: Roll) => Own & { readonly faces: Faces } {
+  const ofSides = new ListingCache<Own & { faces: Faces }>();
+  const ofFaces = new ListingCache<Own>();
+  return (roll) => {
+    const { count, kept, isFromTop } = roll;
+    // What a die that is never kept would show makes no difference.
+    const die = kept === 0 ? 1 : roll.die;
+    const key = `${count} ${kept} ${isFromTop}`;
+    if (typeof die === 'number') {
+      return ofSides.get(`${key} ${die}`, () => {
+        if (die > MOST_BRANCHES) throw new TooWide('Use a die with fewer sides.');
+        const faces = facesOfSides(die);
+        return { ...make(roll, faces), faces };
+      });
+    }
+    const faces = typeof die === 'function' ? lister.facesOf(die, count) : facesOfList(die);
+    checkFaces(roll, faces.values);
+    const { values, weights, cutChance, roundings } = faces;
+    const numbers = roll.name === 'dice' ? values : [];
+    const listing = ofFaces.get(`${key} ${cutChance} ${roundings} ${weights} ${numbers}`, () => {
+      const made = make(roll, faces);
+      lister.spend(made.work);
+      return withCut(made, count, cutChance);
+    });
+    return { ...listing, faces };
+  };
+}
