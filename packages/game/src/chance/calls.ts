@@ -1,5 +1,6 @@
 // The calls that a step makes to the table, for showing them to a person.
 import type { Table } from '../rules/rules.js';
+import { isRolling } from './faces.js';
 
 /** A call, and what it returned. For `score` that is its points. */
 export interface Call {
@@ -14,6 +15,8 @@ export function recording(table: Table, onCall: (call: Call) => void): Table {
     call,
     (...given: unknown[]): unknown => {
       const returned: unknown = pass(...given);
+      // A function that is a die is told of by what the dice came to.
+      if (isRolling()) return returned;
       const result = call === 'score' ? given[1] : returned;
       onCall({
         call: call as Call['call'],

@@ -111,7 +111,8 @@ test('the far ends of a large pool are not lost', () => {
 
 test.each([
   ['pool needs a whole number of dice', ({ pool }) => pool(-1, 6)],
-  ['a list of faces that are numbers', ({ pool }) => pool(2, ['a'])],
+  ['a list of faces that are plain data', ({ pool }) => pool(2, [1, NaN])],
+  ['faces that are numbers or booleans', ({ pool }) => pool(2, [1, 'x'], { highest: 1 })],
   ['{ highest: k } or { lowest: k }', ({ pool }) => pool(2, 6, { best: 1 })],
   ['{ highest: k } or { lowest: k }', ({ pool }) => pool(2, 6, { highest: 1, lowest: 1 })],
   ['asked for 3 of a deck of 2', ({ draw }) => draw([1, 2], 3)],
@@ -123,11 +124,11 @@ test.each([
 const times = (count, draw) => Array.from({ length: count }, draw).length;
 
 test.each([
-  ['pool(count, sides)', ({ die }) => times(10, () => die(6))],
-  ['pool(count, sides)', ({ die }) => times(20, () => die(20))],
+  ['dice(count, oneDie', ({ die }) => times(10, () => die(6))],
+  ['dice(count, oneDie', ({ die }) => times(20, () => die(20))],
   ['draw(deck, count)', ({ pick }) => times(6, () => pick([...Array(40).keys()]))],
   ['Draw fewer cards', ({ draw }) => draw([...Array(52).keys()], 7)],
-  ['Keep fewer dice', ({ pool }) => pool(20, 20)],
+  ['keep fewer dice', ({ pool }) => pool(20, 20)],
   [
     'end the step there',
     ({ die }) => {

@@ -1,52 +1,22 @@
 // `pool`: dice without an order. The answer is the ranks of the dice that are kept, from the lowest.
-// A rank is the place of a face among the die's different faces, from the lowest.
-import type { Keep } from '../rules/rules.js';
-import { checkDice, checkSides } from './die.js';
-import { isCount, ListingCache, MOST_BRANCHES, possible, refuse, TooWide } from './draw.js';
-import type { Draw, Listing } from './draw.js';
-
-type Die = number | readonly number[];
+import type { Table } from '../rules/rules.js';
+import { MOST_BRANCHES, possible, TooWide, type Draw, type Listing } from './draw.js';
+import { FaceByFace } from './face-by-face.js';
+import type { Faces } from './faces.js';
+import { keptFaces, rollLister, rollOf, sampledFaces, spelledOut } from './roll.js';
+import type { Made, Roll } from './roll.js';
 
 /** The ranks of all answers together. */
 const MOST_RANKS = 1.5e8;
-const KEEPS = '{ highest: k } or { lowest: k } for what to keep, with a whole k from 0';
 
-interface PoolListing extends Listing {
+export const COUNT_WITH_DICE =
+  'Where only a count or a total of a pool matters, write all that happens to one die as a function, and add up with dice, as in dice(40, () => die(6) >= 4 && die(6) >= 3) or dice(6, () => dice(4, 6, { highest: 3 })).';
+
+interface Pools extends Made {
   readonly parts: NonNullable<Listing['parts']>;
-  /** By rank. */
-  readonly faces: readonly number[];
 }
 
-/** Checks the arguments, and returns how many dice are kept. Of too few dice, all are. */
-function keptOf(count: number, die: Die, keep?: Keep): number {
-  checkDice('pool', count);
-  if (!Array.isArray(die)) checkSides('pool', die as number);
-  else if (die.length === 0 || !Array.from(die).every(Number.isFinite))
-    refuse('pool', 'a number of sides, or a list of faces that are numbers', die);
-  if (keep === undefined) return count;
-  const kept = keep?.highest ?? keep?.lowest ?? NaN;
-  if (!isCount(kept, 0, Infinity) || Object.keys(keep).length > 1) refuse('pool', KEEPS, keep);
-  return Math.min(kept, count);
-}
-
-function facesOf(die: Die): number[] {
-  if (typeof die === 'number') return Array.from({ length: die }, (_, rank) => rank + 1);
-  return [...new Set(die)].sort((a, b) => a - b);
-}
-
-/** The chance of each number of hits in `count` tries, with odds of `hits` to `misses`. */
-function binomial(count: number, hits: number, misses: number): Float64Array {
-  const weights = new Float64Array(count + 1);
-  // From the likeliest number outwards, so that only the far ends can underflow.
-  const mode = Math.min(count, Math.floor(((count + 1) * hits) / (hits + misses)));
-  weights[mode] = 1;
-  for (let k = mode; k < count; k++)
-    weights[k + 1] = weights[k] * (((count - k) * hits) / ((k + 1) * misses));
-  for (let k = mode; k > 0; k--)
-    weights[k - 1] = weights[k] * ((k * misses) / ((count - k + 1) * hits));
-  const sum = weights.reduce((total, weight) => total + weight);
-  return weights.map((weight) => weight / sum);
-}
+type PoolListing = Pools & { readonly faces: Faces };
 
 /** The number of ways to have `kept` dice without an order. */
 function answerCount(faces: number, kept: number): number {
@@ -55,74 +25,70 @@ function answerCount(faces: number, kept: number): number {
   return ways;
 }
 
-/** Goes through the faces from the end that is kept, and asks how many of the dice left show each. */
-function listPool(count: number, die: Die, kept: number, isFromTop: boolean): PoolListing {
-  const faceCount = typeof die === 'number' ? die : new Set(die).size;
-  const answers = answerCount(faceCount, kept);
-  if (answers > MOST_BRANCHES || answers * kept > MOST_RANKS)
-    throw new TooWide('Keep fewer dice of the pool, or use dice where only the total counts.');
-  const faces = kept === 0 ? [] : facesOf(die);
-  const rankAt = (turn: number): number => (isFromTop ? faceCount - 1 - turn : turn);
-  const sidesAt = (turn: number): number =>
-    typeof die === 'number' ? 1 : die.filter((face) => face === faces[rankAt(turn)]).length;
-  const chances = new Float64Array(answers).fill(1);
-  const numbers = new Int32Array(answers * kept);
+function listPools(roll: Roll, faces: Faces): Pools {
+  const { kept, isFromTop } = roll;
+  const count = answerCount(faces.values.length, kept);
+  if (count > MOST_BRANCHES || count * kept > MOST_RANKS)
+    throw new TooWide(`${COUNT_WITH_DICE} Otherwise keep fewer dice of the pool.`);
+  const walk = new FaceByFace(roll, faces);
+  const chances = new Float64Array(count).fill(1);
+  const numbers = new Int32Array(count * kept);
   const ranks = new Int32Array(kept);
   let listed = 0;
 
-  const list = (firstTurn: number, firstSides: number, placed: number, before: number): void => {
-    let sidesLeft = firstSides;
+  const list = (firstTurn: number, placed: number, before: number): void => {
     let chance = before;
     const wanted = kept - placed;
-    for (let turn = firstTurn; turn < faceCount; turn++) {
-      const sides = sidesAt(turn);
-      sidesLeft -= sides;
-      const shown = binomial(count - placed, sides, sidesLeft);
+    for (let turn = firstTurn; turn < walk.turns; turn++) {
+      const shown = walk.chancesAt(turn, placed);
       for (let dice = 1; dice <= wanted; dice++) {
-        ranks[isFromTop ? wanted - dice : placed + dice - 1] = rankAt(turn);
-        if (dice < wanted) list(turn + 1, sidesLeft, placed + dice, chance * shown[dice]);
+        ranks[isFromTop ? wanted - dice : placed + dice - 1] = walk.rankAt(turn);
+        if (dice < wanted) list(turn + 1, placed + dice, chance * shown[dice]);
       }
-      const atLeastWanted = shown.subarray(wanted).reduce((total, one) => total + one);
       numbers.set(ranks, listed * kept);
-      chances[listed++] = possible(chance * atLeastWanted);
+      chances[listed++] = possible(chance * shown[wanted]);
       chance *= shown[0];
     }
   };
-  if (kept > 0) list(0, typeof die === 'number' ? die : die.length, 0, 1);
-  const roundings = faces.length * (4 * count + 3);
-  return { count: answers, chances, roundings, parts: { width: kept, numbers }, faces };
+  if (kept > 0) list(0, 0, 1);
+  const { roundings } = walk;
+  return { count, chances, roundings, parts: { width: kept, numbers }, work: count };
+}
+
+function facesIn({ parts, faces }: PoolListing, answer: number, die: unknown): unknown[] {
+  const { width, numbers } = parts;
+  const kept: unknown[] = [];
+  for (let i = answer * width; kept.length < width; i++) kept.push(faces.faceAt(numbers[i], die));
+  return kept;
 }
 
 export const POOL: Draw<'pool'> = {
-  sampled: (sampler) => (count, die, keep) => {
-    const kept = keptOf(count, die, keep);
-    const { dice, trail } = sampler;
-    const rolled: number[] = [];
-    for (let i = 0; i < count; i++)
-      rolled.push(typeof die === 'number' ? 1 + dice.below(die) : die[dice.below(die.length)]);
-    rolled.sort((a, b) => a - b);
-    const first = keep?.highest === undefined ? 0 : count - kept;
-    const faces = rolled.slice(first, first + kept);
-    const rankOf = (face: number): number =>
-      typeof die === 'number' ? face - 1 : facesOf(die).indexOf(face);
-    if (trail) for (const face of faces) trail.push(rankOf(face));
-    return faces;
-  },
-  listed(lister) {
-    const cache = new ListingCache();
-    const listingOf = (count: number, die: Die, keep?: Keep): Listing => {
-      const kept = keptOf(count, die, keep);
-      const isFromTop = keep?.highest !== undefined;
-      const key = `${count} ${typeof die} ${die} ${kept} ${isFromTop}`;
-      return cache.get(key, () => listPool(count, die, kept, isFromTop));
-    };
-    return (count, die, keep) => {
-      const listing = (lister.known() ?? listingOf(count, die, keep)) as PoolListing;
-      const answer = lister.among('pool', listing);
-      const { width, numbers } = listing.parts;
-      const faces: number[] = [];
-      for (let i = answer * width; faces.length < width; i++) faces.push(listing.faces[numbers[i]]);
+  sampled: (sampler) =>
+    ((count, die, keep) => {
+      const roll = rollOf('pool', count, die, keep);
+      const faces = keptFaces(roll, sampledFaces(sampler, roll));
+      const { trail } = sampler;
+      trail?.push(
+        ...(typeof die === 'number' ? faces.map((face) => Number(face) - 1) : spelledOut(faces)),
+      );
       return faces;
+    }) as Table['pool'],
+  listed(lister) {
+    const listRoll = rollLister(lister, listPools);
+    const listingOf = (roll: Roll): PoolListing => {
+      const listing = listRoll(roll);
+      if (typeof roll.die === 'number') return listing;
+      const { parts, faces } = listing;
+      const trailOf = (answer: number): number[] => {
+        const ranks = parts.numbers.subarray(answer * parts.width, (answer + 1) * parts.width);
+        return spelledOut(Array.from(ranks, (rank) => faces.values[rank]));
+      };
+      return { ...listing, trailOf };
     };
+    return ((count, die, keep) => {
+      const listing = (lister.known() ??
+        listingOf(rollOf('pool', count, die, keep))) as PoolListing;
+      return facesIn(listing, lister.among('pool', listing), die);
+    }) as Table['pool'];
   },
 };

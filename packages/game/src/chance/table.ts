@@ -3,11 +3,13 @@ import { Overflow } from '../rules/faults.js';
 import type { Outcome, Table } from '../rules/rules.js';
 import { isOutcome } from '../rules/outcomes.js';
 import { DRAW } from './deck.js';
-import { DICE, DIE } from './die.js';
+import { DICE } from './dice.js';
+import { DIE } from './die.js';
 import { checkList, refuse, type Lister, type Sampler } from './draw.js';
 import { PICK } from './pick.js';
 import { POOL } from './pool.js';
 import { CHANCE, WEIGHTED } from './weighted.js';
+import { impureDie, isRolling } from './faces.js';
 
 export const DRAWS = {
   die: DIE,
@@ -34,11 +36,13 @@ function tableOf(
   return {
     ...(Object.fromEntries(calls) as Pick<Table, keyof typeof DRAWS>),
     choose(who, options) {
+      if (isRolling()) throw impureDie('calls choose');
       if (!isOutcome(who)) refuse('choose', "first the chooser's name", who);
       checkList('choose', options, 'options');
       return options[players.choice(who, options)];
     },
     score(who, points) {
+      if (isRolling()) throw impureDie('calls score');
       if (!isOutcome(who)) refuse('score', 'first the name of who scores', who);
       if (points === Infinity || points === -Infinity)
         throw new Overflow(`score needs a number of points, not ${points}. Give them a limit.`);

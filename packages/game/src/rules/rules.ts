@@ -8,16 +8,19 @@ export type Keep =
   | { readonly highest: number; readonly lowest?: undefined }
   | { readonly lowest: number; readonly highest?: undefined };
 
+/** A number of sides, a list of faces, or a function that draws from the table and returns a face. */
+export type Die<Face = number> = number | readonly Face[] | (() => Face);
+
 /** All luck and all decisions. Its functions may be called any number of times in a step. */
 export interface Table {
   /** From 1 to `sides`. */
   die(sides: number): number;
-  /** The total of `count` dice. */
-  dice(count: number, sides?: number): number;
+  /** The total of the dice that are kept, in which true counts 1. A die has six sides by default. */
+  dice(count: number, die?: Die<number | boolean>, keep?: Keep): number;
   /** True with probability `p`. */
   chance(p: number): boolean;
-  /** The faces of `count` dice, lowest first. `die` is a number of sides, or a list of faces. */
-  pool(count: number, die: number | readonly number[], keep?: Keep): number[];
+  /** The faces of the dice that are kept, lowest first. */
+  pool<Face = number>(count: number, die: Die<Face>, keep?: Keep): Face[];
   /** Takes one card out of `deck`, at random. Of equal cards the first goes. */
   draw<Card>(deck: Card[]): Card;
   /** Takes `count` cards out, and returns them in the deck's order. */
@@ -61,8 +64,8 @@ export interface Rules<State = unknown, Declared = DeclaredSettings> {
   readonly outcomes?: readonly Outcome[] | ((settings: ValuesOf<Declared>) => readonly Outcome[]);
   /** The first state: plain data, made afresh for each game. */
   start(settings: ValuesOf<Declared>, table: Table): State;
-  /** Makes one move, by changing the state. */
-  step(state: State, table: Table, settings: ValuesOf<Declared>): unknown;
+  /** Makes one move, by changing the state. A game that is over once it has started needs none. */
+  step?(state: State, table: Table, settings: ValuesOf<Declared>): unknown;
   /** Nothing while the game goes on. */
   outcome(state: State, settings: ValuesOf<Declared>): Outcome | undefined | null;
   /** What an end is worth to a chooser. Without it, the outcome of their name is worth 1. */

@@ -1,0 +1,174 @@
+// `dice`: the total of the dice that are kept. The answer is its place among the totals, from the lowest.
+import { checkSides } from './die.js';
+import { MOST_BRANCHES, possible, TooWide, type Draw, type Sampler } from './draw.js';
+import { FaceByFace } from './face-by-face.js';
+import type { Faces } from './faces.js';
+import { checkDice, keptFaces, MOST_DICE, rollLister, rollOf } from './roll.js';
+import { sampledFaces, spelledOut, type Made, type Roll } from './roll.js';
+
+/** Products that one listing may take, a few seconds' worth: in arrays, and in maps. */
+const MOST_PRODUCTS = { arrays: 2e9, maps: 5e7 };
+/** So many products take about as long as one run of a step. */
+const PRODUCTS_IN_RUN = { arrays: 100, maps: 8 };
+/** An array of all totals is mostly empty if faces lie further apart than this, on average. */
+const WIDEST_GAP = 8;
+/** A chance that would underflow is kept at this, where arithmetic is still quick. */
+const LEAST_PRODUCT = 1e-306;
+
+const TOO_MANY = 'Roll fewer dice at once, or dice with fewer faces.';
+
+interface Totals extends Made {
+  /** By answer. */
+  readonly totals: ArrayLike<number>;
+}
+
+/** Adds one die after another. All are kept, and their faces are whole numbers. */
+function addedByDie({ count }: Roll, { values, weights, roundings }: Faces): Totals {
+  const lowest = Number(values[0]);
+  const offsets = Int32Array.from(values, (face) => Number(face) - lowest);
+  const range = offsets[offsets.length - 1];
+  const products = (count * (count - 1) * range * offsets.length) / 2;
+  if (products > MOST_PRODUCTS.arrays) throw new TooWide(TOO_MANY);
+  const sum = weights.reduce((total, weight) => total + weight);
+  let chances = Float64Array.of(1);
+  for (let die = 0; die < count; die++) {
+    const next = new Float64Array(chances.length + range);
+    for (let total = 0; total < chances.length; total++) {
+      if (chances[total] === 0) continue;
+      for (let rank = 0; rank < offsets.length; rank++) {
+        const chance = (chances[total] * weights[rank]) / sum;
+        next[total + offsets[rank]] += chance > LEAST_PRODUCT ? chance : LEAST_PRODUCT;
+      }
+    }
+    chances = next;
+  }
+  const ofShare = roundings === 0 ? 1 : 2 * roundings + offsets.length + 1;
+  return {
+    count: chances.length,
+    chances,
+    totals: chances.map((_, answer) => count * lowest + answer),
+    roundings: count * (offsets.length + ofShare),
+    work: products / PRODUCTS_IN_RUN.arrays,
+  };
+}
+
+/** Adds the dice that show one face after another. */
+function addedByFace(roll: Roll, faces: Faces): Totals {
+  const { kept } = roll;
+  const walk = new FaceByFace(roll, faces);
+  // By the number of dice that are placed, the chance of each total.
+  const byPlaced = Array.from({ length: kept + 1 }, () => new Map<number, number>());
+  byPlaced[0].set(0, 1);
+  let products = 0;
+  for (let turn = 0; turn < walk.turns; turn++) {
+    const face = Number(faces.values[walk.rankAt(turn)]);
+    // From the most dice down, so that no total is given this face twice.
+    for (let placed = kept - 1; placed >= 0; placed--) {
+      const before = byPlaced[placed];
+      if (before.size === 0) continue;
+      const chances = walk.chancesAt(turn, placed);
+      const wanted = kept - placed;
+      const fewest = turn === walk.turns - 1 ? wanted : 1;
+      products += roll.count / PRODUCTS_IN_RUN.maps + before.size * (wanted - fewest + 2);
+      if (products > MOST_PRODUCTS.maps || byPlaced[kept].size > MOST_BRANCHES / 4)
+        throw new TooWide(TOO_MANY);
+      for (let dice = fewest; dice <= wanted; dice++)
+        addTo(byPlaced[placed + dice], before, dice * face, chances[dice]);
+      before.forEach((chance, total) => before.set(total, chance * chances[0]));
+    }
+  }
+  const totals = Float64Array.from(byPlaced[kept].keys()).sort();
+  return {
+    count: totals.length,
+    chances: totals.map((total) => possible(byPlaced[kept].get(total) ?? 0)),
+    totals,
+    roundings: walk.roundings + walk.turns * kept,
+    work: products / PRODUCTS_IN_RUN.maps,
+  };
+}
+
+function addTo(
+  after: Map<number, number>,
+  before: Map<number, number>,
+  points: number,
+  share: number,
+): void {
+  before.forEach((chance, total) => {
+    const sum = total + points;
+    after.set(sum, (after.get(sum) ?? 0) + chance * share);
+  });
+}
+
+function isPlain({ die, count, kept }: Roll): boolean {
+  return typeof die === 'number' && kept === count;
+}
+
+function listTotals(roll: Roll, faces: Faces): Totals {
+  const { values } = faces;
+  const range = Number(values.at(-1)) - Number(values[0]);
+  const areWhole = values.every(
+    (face) => Number.isSafeInteger(Number(face) * MOST_DICE) && Number(face) % 1 === 0,
+  );
+  const isByDie = roll.kept === roll.count && areWhole && range < WIDEST_GAP * values.length;
+  return isByDie ? addedByDie(roll, faces) : addedByFace(roll, faces);
+}
+
+/** Fractions are added as `addedByFace` adds them, since another order may round to another total. */
+function totalOf(roll: Roll, faces: unknown[]): number {
+  const numbers = faces.map(Number);
+  if (roll.kept === roll.count && numbers.every(Number.isSafeInteger))
+    return numbers.reduce((total, face) => total + face, 0);
+  const kept = keptFaces(roll, numbers) as number[];
+  if (roll.isFromTop) kept.reverse();
+  let total = 0;
+  for (let first = 0; first < kept.length;) {
+    const end = kept.lastIndexOf(kept[first]) + 1;
+    total += (end - first) * kept[first];
+    first = end;
+  }
+  return total;
+}
+
+function sampledTotal(sampler: Sampler, roll: Roll): number {
+  const total = totalOf(roll, sampledFaces(sampler, roll));
+  sampler.trail?.push(...(isPlain(roll) ? [total - roll.count] : spelledOut(total)));
+  return total;
+}
+
+export const DICE: Draw<'dice'> = {
+  sampled(sampler) {
+    // Most games roll the same plain dice every time, which need be checked only once.
+    const checked = { count: 1, sides: 1 };
+    return (count, die = 6, keep) => {
+      if (typeof die !== 'number' || keep !== undefined)
+        return sampledTotal(sampler, rollOf('dice', count, die, keep));
+      if (count !== checked.count || die !== checked.sides) {
+        checkDice('dice', count);
+        checkSides('dice', die);
+        checked.count = count;
+        checked.sides = die;
+      }
+      const { dice } = sampler;
+      let answer = 0;
+      for (let rolled = 0; rolled < count; rolled++) answer += dice.below(die);
+      sampler.trail?.push(answer);
+      return count + answer;
+    };
+  },
+  listed(lister) {
+    const listRoll = rollLister(lister, listTotals);
+    const listingOf = (roll: Roll): Totals => {
+      const listing = listRoll(roll);
+      if (isPlain(roll)) return listing;
+      return { ...listing, trailOf: (answer) => spelledOut(listing.totals[answer]) };
+    };
+    return (count, die = 6, keep) => {
+      if (count === 1 && typeof die === 'number' && keep === undefined) {
+        checkSides('dice', die);
+        return 1 + lister.evenly('dice', die);
+      }
+      const listing = (lister.known() ?? listingOf(rollOf('dice', count, die, keep))) as Totals;
+      return listing.totals[lister.among('dice', listing)];
+    };
+  },
+};
