@@ -91,7 +91,7 @@ test('Yahtzee with one box has the known means, and a position tells which dice 
 
 test('--vary shows the means, after all outcomes', async () => {
   const { out } = await run('lands.ts solve --vary cards=5,10', examples);
-  expect(out).toMatch(/\n10 .*%\nmean steps .*\nmean outcome +2\.0+ +4\.0+\n$/);
+  expect(out).toMatch(/\n10 .*%\nmean outcome +2\.0+ +4\.0+\n$/);
 });
 
 test('--policy lists every choice as CSV', async () => {

@@ -10,7 +10,7 @@ import { solvedFigures, type Figure } from '@oddsmith/kit';
 import { chanceText } from '@oddsmith/rng/figures';
 import type { OwnSolved } from '../exact/result.js';
 import type { OwnSimulated } from './rows.js';
-import { WORDING } from './text.js';
+import { shownMeans, WORDING } from './text.js';
 
 const DECIMALS = { chance: 4, solvedMean: 4, simulatedMean: 3 };
 /** Where more outcomes than `most` are below this chance in every run, they share one figure. */
@@ -60,7 +60,7 @@ function compared(
 function means(run: Run, runs: readonly Run[], decimals: number): Figure[] {
   const own = meanFigures(run.means, decimals, WORDING);
   const names = runs.flatMap((one) =>
-    meanFigures(one.means, decimals, WORDING).map(({ name }) => name),
+    meanFigures(shownMeans(one.means), decimals, WORDING).map(({ name }) => name),
   );
   return [...new Set(names)].map((name) => ({
     name: `mean ${name}`,

@@ -121,7 +121,7 @@ function simulateCommand(known: Known, tasks: Tasks, getCode: () => Code): Verb 
         engine: 'scalar',
         sequential: isSequential(settings.rng),
         runBlock(...block: Parameters<BlockRunner['run']>) {
-          runner ??= new BlockRunner(taskCode.refereeFor(getCode(), settings), settings, prepared);
+          runner ??= taskCode.blockRunner(getCode(), settings, prepared);
           return runner.run(...block);
         },
       };

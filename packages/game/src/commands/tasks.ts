@@ -1,5 +1,5 @@
 // The work on a game of one's own that calls its code. It runs in a worker, or in a library's caller.
-import { InputError, type SeedSettings, type TaskContext } from '@oddsmith/kit';
+import { InputError, type Running, type SeedSettings, type TaskContext } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
 import { GeneratorDraws } from '../chance/generator.js';
 import { policyOf } from '../exact/best-play.js';
@@ -19,8 +19,9 @@ import {
 import type { Strategies } from '../rules/strategies.js';
 import { Dealer } from '../simulate/dealer.js';
 import { playOnce, type Played } from '../simulate/play.js';
-import type { Prepared } from '../simulate/simulate.js';
+import { BlockRunner, type Prepared } from '../simulate/simulate.js';
 import { chooserWarnings, caveatsOf } from '../exact/doubts.js';
+import { checkPureDice } from '../simulate/pure-dice.js';
 
 export interface PlaySettings extends Common, SeedSettings {
   readonly hint?: boolean;
@@ -31,7 +32,7 @@ export interface SolveSettings extends Common, Partial<Asked> {}
 /** Games that are played at random to meet the choosers, and the most steps of them all. */
 const TRIAL = { games: 200, steps: 200_000 };
 
-export function refereeFor(
+function refereeFor(
   { rules, places }: Code,
   settings: Common,
   strategies: Strategies = strategiesToPlay(settings.strategy, AT_RANDOM, rules.strategies),
@@ -51,10 +52,20 @@ function open(referee: Referee): Outcome[] {
   });
 }
 
+function refereeOfTrials(code: Code, settings: Common, strategies: Strategies): Referee {
+  const atRandom = replacing(replacing(strategies, HUMAN, AT_RANDOM), OPTIMAL, AT_RANDOM);
+  return refereeFor(code, settings, atRandom);
+}
+
+/** Tests the functions that are dice, if `referee` has met any. */
+function checkDiceOf(referee: Referee): void {
+  if (referee.hasFunctionDice)
+    checkPureDice(refereeOfTrials(referee, referee.settings, referee.strategies));
+}
+
 /** A referee who has seen some games, and so knows who chooses and who scores. */
 function afterTrialGames(code: Code, settings: Common, strategies: Strategies): Referee {
-  const atRandom = replacing(replacing(strategies, HUMAN, AT_RANDOM), OPTIMAL, AT_RANDOM);
-  const referee = refereeFor(code, settings, atRandom);
+  const referee = refereeOfTrials(code, settings, strategies);
   const dealer = dealerFor(referee);
   referee.run(() => {
     for (let game = 0, steps = 0; game < TRIAL.games && steps < TRIAL.steps; game++) {
@@ -100,6 +111,17 @@ export function prepare(code: Code, settings: PlaySettings, context: TaskContext
   }
 }
 
+export function blockRunner(
+  code: Code,
+  settings: Common & Running,
+  prepared: Prepared,
+): BlockRunner {
+  const referee = refereeFor(code, settings);
+  const runner = new BlockRunner(referee, settings, prepared);
+  checkDiceOf(referee);
+  return runner;
+}
+
 export interface Replay {
   readonly settings: PlaySettings;
   readonly answers: readonly number[];
@@ -109,7 +131,9 @@ export interface Replay {
 export function replay(code: Code, { settings, answers, prepared }: Replay): Played {
   const referee = refereeFor(code, settings);
   open(referee);
-  return playOnce(referee, settings, answers, prepared);
+  const played = playOnce(referee, settings, answers, prepared);
+  checkDiceOf(referee);
+  return played;
 }
 
 export function solve(code: Code, settings: SolveSettings, context: TaskContext): OwnSolved {
@@ -120,8 +144,8 @@ export function solve(code: Code, settings: SolveSettings, context: TaskContext)
   );
   // A game may have a setting of its own called policy.
   const policy = settings.policy === true && !('policy' in (code.rules.settings ?? {}));
-  return solveRules(referee, open(referee), context, {
-    lengths: Boolean(settings.lengths),
-    policy,
-  });
+  const asked = { lengths: Boolean(settings.lengths), policy };
+  const solved = solveRules(referee, open(referee), context, asked);
+  checkDiceOf(referee);
+  return solved;
 }

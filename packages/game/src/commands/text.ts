@@ -1,7 +1,7 @@
 // The results of `solve` and `simulate` as text, with what a game of one's own adds.
 import { boundText, columns, countLine, lengthsText, meanFigures } from '@oddsmith/kit';
 import { meansLines, withBars } from '@oddsmith/kit';
-import type { Style, Wording } from '@oddsmith/kit';
+import type { Means, Style, Wording } from '@oddsmith/kit';
 import { counted, withCommas } from '@oddsmith/rng/figures';
 import type { PolicyRow } from '../exact/best-play.js';
 import type { OwnSolved } from '../exact/result.js';
@@ -17,12 +17,17 @@ export const WORDING: Wording = {
 const POLICY_ROWS = 20;
 const LONGEST_CELL = 60;
 
+/** A game that is over once it has started has no length to speak of. */
+export function shownMeans(means: OwnSolved['means']): Means {
+  return means.steps === 0 ? { ...means, steps: undefined } : means;
+}
+
 /** The means, and the standard deviation where the outcomes are numbers. */
 export function averagesLines(
   { means, standardDeviation }: OwnSolved | OwnSimulated,
   decimals: number,
 ): string[] {
-  const lines = meansLines(means, decimals, WORDING);
+  const lines = meansLines(shownMeans(means), decimals, WORDING);
   if (typeof standardDeviation !== 'number') return lines;
   return [...lines, `Standard deviation of the outcome: ${standardDeviation.toFixed(decimals)}`];
 }

@@ -26,8 +26,11 @@ function whyUnproved(answer: Answer): string {
     return `The game turns on chances below ${LEAST_CHANCE}, which are too small to compute with.`;
   if (explorer.isCut && explorer.choosers.names.length > 0 && ending.steps < 1e4)
     return 'Best play may turn on branches that are too unlikely to follow. Give the payoffs or the draws a limit.';
+  if (explorer.choosers.names.length === 0 && ending.chances[endOf(CUT)] > PROMISED_BOUND / 10)
+    return 'The draws of one step go on too long, or may never end, so too much was cut off.';
   if (answer.errorBound < Infinity && ending.steps > 1e3)
     return `Rounding adds up in long games, and ${length}.`;
+  if (explorer.choosers.names.length === 0) return 'Rounding adds up over so many draws.';
   const orScores =
     explorer.referee.scorers.length > 0 ? ', or where a score can go up and down without end' : '';
   return `The proof of best play does not settle where games can be very long${orScores}. With best play, ${length}.`;
@@ -52,9 +55,12 @@ function search(
     if (!explorer.isCut || explorer.work > CHEAP_WORK) break;
     const cutChance = Math.max(explorer.cutChance, ending.chances[endOf(CUT)], answer.reach);
     if (negligible >= explorer.path.negligible || negligible >= cutChance) continue;
+    // Dice that are followed twice as deep have twice the faces, and twice the totals for each.
+    const growth = (Math.log(negligible) / Math.log(explorer.path.negligible)) ** 2;
+    if (growth * explorer.path.workOfDice > CHEAP_WORK) break;
     try {
       const deeper = attempt(negligible, CHEAP_WORK);
-      if (!deeper) break;
+      if (!deeper || (isProved(answer) && !isProved(deeper))) break;
       answer = deeper;
     } catch (error) {
       // Far out, a step may be too wide or its numbers too large. The answer at hand still stands.

@@ -1,7 +1,7 @@
 // Refuses a game that is too big to solve, before memory runs out, and says what makes it so.
 import { InputError, mention, refuseSetting, say } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
-import { MOST_BRANCHES, TooWide } from '../chance/draw.js';
+import { TooWide } from '../chance/draw.js';
 import { LARGEST_STATE, TooLarge } from '../explore/encode.js';
 import type { Explorer } from '../explore/explore.js';
 import { growingPart } from '../explore/growth.js';
@@ -72,9 +72,6 @@ export function exploring<T>(explorer: Explorer, work: () => T): T {
       );
     }
     if (!(cause instanceof TooWide)) throw error;
-    throw new RangeError(
-      `One step has too many branches to solve: ${withCommas(MOST_BRANCHES)} is the limit. ${cause.advice}`,
-      { cause: error },
-    );
+    throw new RangeError(cause.message, { cause: error });
   }
 }

@@ -3,8 +3,9 @@
 // run    One call of `step` on a copy of a state, or of `start`, along one path.
 // leaf   The target at which a run ends.
 import { MOST_BRANCHES, TooWide } from '../chance/draw.js';
+import { impureDie } from '../chance/faces.js';
 import { listedTable } from '../chance/table.js';
-import { Overflow } from '../rules/faults.js';
+import { Overflow, shown } from '../rules/faults.js';
 import type { Referee } from '../rules/referee.js';
 import type { Outcome, Table } from '../rules/rules.js';
 import { checkState } from '../rules/state.js';
@@ -197,6 +198,7 @@ export class Explorer {
     if (++this.runsOfStep === WIDE || this.runsOfStep > MOST_BRANCHES) this.checkWidth();
     if (this.work > 2 * this.mostWork) throw new TooWide('');
     const state = this.stateAfter(path, this.table);
+    if (path.hasListedDie) this.checkPureDice(state);
     this.work += 1 + (path.length >> 4);
     this.score = path.scores.latest;
     this.leaf = path.isCut ? this.cut(path.chance) : this.targetFor(state);
@@ -219,6 +221,15 @@ export class Explorer {
     }
     path.endRun();
     return state;
+  }
+
+  /** The run that lists a die calls it for every way, and a second run never does. Both must end alike. */
+  private checkPureDice(state: unknown): void {
+    const { path } = this;
+    const endingOf = (after: unknown): string =>
+      shown([after, path.length, path.isCut, path.scores.latest], Infinity);
+    if (path.hasNestedDice) this.graph.relativeError = Infinity;
+    if (endingOf(state) !== endingOf(this.stateAfter(path, this.table))) throw impureDie();
   }
 
   private isNegligibleOverflow(error: unknown, { chance }: Path): boolean {

@@ -5,16 +5,20 @@
 //       that ends, it takes the first answer of each further fork, and adds it to the path.
 import { MOST_BRANCHES, TooWide } from '../chance/draw.js';
 import type { DrawName, Lister, Listing } from '../chance/draw.js';
+import { type Faces, isRolling, impureDie } from '../chance/faces.js';
 import type { Players } from '../chance/table.js';
 import { Fault } from '../rules/faults.js';
 import type { Referee } from '../rules/referee.js';
 import type { Outcome } from '../rules/rules.js';
 import { AT_RANDOM, OPTIMAL } from '../rules/strategies.js';
 import { Scores } from './scores.js';
+import { facesOfFunction } from './ways.js';
 
 const LONGEST_PATH = 2000;
 /** A short path is followed however unlikely it is. */
 const SHORTEST_CUT = 4;
+/** A die that lies within this many others is cut, however likely it is. */
+const DEEPEST_DIE = 200;
 
 export const KEEP_IN_STATE = 'Keep all that changes in the state, and not in variables outside it.';
 
@@ -41,10 +45,19 @@ export class Fork {
     this.answer = answer;
     this.chance = this.chanceOf(answer);
   }
+
+  copy(): Fork {
+    const fork = new Fork();
+    fork.name = this.name;
+    fork.count = this.count;
+    fork.listing = this.listing;
+    fork.take(this.answer);
+    return fork;
+  }
 }
 
 export class Path implements Lister, Players {
-  readonly forks: Fork[] = [];
+  forks: Fork[] = [];
   readonly scores = new Scores();
   length = 0;
   /** Whether the latest run was ended as too unlikely. */
@@ -56,23 +69,109 @@ export class Path implements Lister, Players {
   /** While this is set, a choice that is the first thing in a step is a fork, whatever its strategy. */
   opensFirstChoice = false;
   firstChoice: { who: string; options: unknown[] } | undefined;
+  /** Whether the latest run listed a function that is a die. Later runs do not call that function. */
+  hasListedDie = false;
+  /**
+   * Whether such a die has rolled another. The rounding of its rarest faces then grows with each
+   * level, so listings count only the mean by chance, which bounds the error of all faces together.
+   */
+  hasNestedDice = false;
+  /** The work on such dice, in runs of a step: on all of them, and on the outermost that is being listed. */
+  workOfDice = 0;
+  workOfDie = 0;
+  /** How many of them are being listed, one within another. */
+  private nesting = 0;
   private depth = 0;
 
   constructor(
     private readonly referee: Referee,
     /** A path less likely than this is cut. */
-    readonly negligible: number,
+    public negligible: number,
   ) {}
 
-  beginRun(): void {
+  /** Whether the run has passed every fork of the path. */
+  get isAtEnd(): boolean {
+    return this.depth === this.length;
+  }
+
+  rewind(): void {
     this.depth = 0;
     this.chance = 1;
     this.isCut = false;
+  }
+
+  beginRun(): void {
+    this.rewind();
+    this.hasListedDie = false;
     this.scores.clear();
   }
 
   endRun(): void {
-    if (this.depth < this.length) this.refuseUnsteady();
+    if (!this.isAtEnd) this.refuseUnsteady();
+  }
+
+  /** Does `work` on an empty path, and then goes back to this one. */
+  aside<T>(cutBelow: number, work: () => T): T {
+    const { forks, length, depth, chance, isCut, wanted, negligible } = this;
+    this.follow([]);
+    this.wanted = [];
+    this.negligible = cutBelow;
+    this.nesting++;
+    try {
+      return work();
+    } finally {
+      this.nesting--;
+      Object.assign(this, { forks, length, depth, chance, isCut, wanted, negligible });
+    }
+  }
+
+  /** The forks as they are now, for `follow`. */
+  way(): Fork[] {
+    return this.forks.slice(0, this.length).map((fork) => fork.copy());
+  }
+
+  follow(way: readonly Fork[]): void {
+    this.forks = [...way];
+    this.length = way.length;
+    this.rewind();
+  }
+
+  /** Becomes the next path, depth first, and says whether there is one. */
+  moveOn(): boolean {
+    for (; this.length > 0; this.length--) {
+      const fork = this.forks[this.length - 1];
+      while (fork.answer + 1 < fork.count) {
+        fork.take(fork.answer + 1);
+        if (fork.chance > 0) return true;
+      }
+    }
+    return false;
+  }
+
+  /** How many roundings went into the path's chance. */
+  roundings(): number {
+    let roundings = 0;
+    for (let i = 0; i < this.length; i++) roundings += (this.forks[i].listing?.roundings ?? 1) + 1;
+    return roundings;
+  }
+
+  facesOf(die: () => unknown, count: number): Faces {
+    this.referee.hasFunctionDice = true;
+    this.hasListedDie = true;
+    const { nesting } = this;
+    if (nesting === 0) this.workOfDie = 0;
+    else this.hasNestedDice = true;
+    // A die within a die is needed less often, so one that rolls itself again comes to an end.
+    const negligible = nesting === 0 ? this.negligible : this.negligible / (this.chance * count);
+    if (nesting >= DEEPEST_DIE || (nesting >= SHORTEST_CUT && negligible >= 1)) this.cutShort();
+    const faces = facesOfFunction(this, die, negligible);
+    if (faces.values.length === 0) this.cutShort();
+    return faces;
+  }
+
+  spend(work: number): void {
+    this.workOfDice += work;
+    this.workOfDie += work;
   }
 
   known(): Listing | undefined {
@@ -86,7 +185,9 @@ export class Path implements Lister, Players {
 
   among(name: DrawName, listing: Listing): number {
     if (this.depth === this.length) this.addFork(name, listing.count, listing, undefined);
-    return this.pass(name, listing.count);
+    const answer = this.pass(name, listing.count);
+    if (answer === listing.cutAnswer) this.cutShort();
+    return answer;
   }
 
   choice(who: Outcome, options: readonly unknown[]): number {
@@ -113,7 +214,8 @@ export class Path implements Lister, Players {
     const trail: number[] = [];
     for (let i = 0; i < depth; i++) {
       const { answer, listing } = this.forks[i];
-      if (!listing?.parts) trail.push(answer);
+      if (listing?.trailOf) trail.push(...listing.trailOf(answer));
+      else if (!listing?.parts) trail.push(answer);
       else {
         const { width, numbers } = listing.parts;
         trail.push(...numbers.subarray(answer * width, (answer + 1) * width));
@@ -131,10 +233,7 @@ export class Path implements Lister, Players {
 
   private addFork(name: DrawName, count: number, listing?: Listing, chooser?: string): void {
     const depth = this.length;
-    if (this.isCut || (this.chance < this.negligible && depth >= SHORTEST_CUT)) {
-      this.isCut = true;
-      throw CUT_SHORT;
-    }
+    if (this.isCut || (this.chance < this.negligible && depth >= SHORTEST_CUT)) this.cutShort();
     if (depth === LONGEST_PATH) throw new TooWide('Spread the draws over several steps.');
     if (count > MOST_BRANCHES) throw new TooWide('Use a die with fewer sides.');
     const fork = (this.forks[depth] ??= new Fork());
@@ -148,7 +247,13 @@ export class Path implements Lister, Players {
     this.length++;
   }
 
+  private cutShort(): never {
+    this.isCut = true;
+    throw CUT_SHORT;
+  }
+
   private refuseUnsteady(): never {
+    if (isRolling()) throw impureDie();
     throw new Fault(
       `step did two different things from one state with the same draws. ${KEEP_IN_STATE}`,
       'step',

@@ -5,6 +5,7 @@
 import { createRng } from '@oddsmith/rng';
 import { MOST_BRANCHES, TooWide, type DrawName } from '../chance/draw.js';
 import type { Fork, Path } from './path.js';
+import { COUNT_WITH_DICE } from '../chance/pool.js';
 
 const SAMPLE = 200;
 /** The estimate must pass the limit by this factor, since it may be a little high. */
@@ -44,10 +45,14 @@ function longer(openings: readonly Opening[], total: number, random: () => numbe
 function adviceFor(longest: readonly DrawName[], isOfOneLength: boolean): string {
   const count = (name: DrawName): number => longest.filter((one) => one === name).length;
   const advice = [
-    !isOfOneLength &&
-      'If it draws again until something happens, such as on a tie, end the step there and let the next one draw again.',
     count('die') >= SEVERAL &&
-      'Where the order of dice does not matter, roll them at once with pool(count, sides), or with pool(count, sides, { highest: 3 }).',
+      'Write one die as a function that draws and returns its face, and roll all at once: dice(count, oneDie, { highest: 3 }) for the total, or pool(count, oneDie) for the faces. For plain dice, give their sides in its place.',
+    count('pool') > 0 && COUNT_WITH_DICE,
+    count('pool') > 1 &&
+      'Where pools are set against each other, take one face to a step: see "Opposed pools" in the guide, docs/own-game.md.',
+    !isOfOneLength &&
+      count('pool') === 0 &&
+      'If all is drawn again until something happens, such as on a tie, end the step there and let the next one draw again.',
     count('pick') + count('draw') >= SEVERAL &&
       'Where the order of cards does not matter, take them at once with draw(deck, count).',
   ];

@@ -29,7 +29,7 @@ const KINDS: Readonly<
   ],
   show: ['a function', isFunction],
 };
-const REQUIRED = ['name', 'start', 'step', 'outcome'];
+const REQUIRED = ['name', 'start', 'outcome'];
 
 function isFunction(value: unknown): boolean {
   return typeof value === 'function';

@@ -129,7 +129,7 @@ export function load(source: Source, runtime: Runtime): Code & { known: Known } 
     return guarded(() => {
       const exports = run(source, runtime);
       const rules =
-        exports.default ?? ('step' in exports && !exports.__esModule ? exports : undefined);
+        exports.default ?? ('start' in exports && !exports.__esModule ? exports : undefined);
       if (rules === undefined)
         throw new Fault(
           'The file has no default export. Write: export default { name, start, step, outcome }',

@@ -33,6 +33,8 @@ export class Referee {
   readonly choosers = new Map<string, Outcome>();
   /** Everyone who has scored so far. */
   readonly scorers: Outcome[] = [];
+  /** Whether a function has been rolled as a die so far. */
+  hasFunctionDice = false;
   private readonly values: Readonly<Record<string, SettingValue>>;
   private readonly given: GivenStart | undefined;
   private readonly counters = watchdog.counters;
@@ -107,7 +109,7 @@ export class Referee {
     this.counters[CALLS]++;
     this.counters[MEMBER] = STEP;
     this.given?.watch(state);
-    const returned = this.rules.step(state, table, this.values);
+    const returned = this.rules.step?.(state, table, this.values);
     if (typeof returned === 'object' && returned !== null) this.checkReturned(state, returned);
   }
 
@@ -116,7 +118,13 @@ export class Referee {
     this.counters[MEMBER] = OUTCOME;
     this.given?.watch(state);
     const outcome = this.rules.outcome(state, this.values);
-    if (outcome === undefined || outcome === null) return undefined;
+    if (outcome === undefined || outcome === null) {
+      if (this.rules.step) return undefined;
+      throw new Fault(
+        `The game lacks step, so it must be over once it has started, but outcome returned ${outcome}.`,
+        'outcome',
+      );
+    }
     if (isOutcome(outcome)) return outcome;
     const Kind = Math.abs(outcome) === Infinity ? Overflow : Fault;
     throw new Kind(

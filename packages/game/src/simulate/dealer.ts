@@ -1,15 +1,17 @@
 // Plays games with a generator. `play` and `simulate` both use it.
 import { withCommas } from '@oddsmith/rng/figures';
-import type { GeneratorDraws } from '../chance/generator.js';
+import { GeneratorDraws } from '../chance/generator.js';
 import type { Sampler } from '../chance/draw.js';
 import { sampledTable, type Players } from '../chance/table.js';
 import { PolicyFollower, type Hint, type Policy } from '../explore/policy.js';
-import { Fault } from '../rules/faults.js';
+import { Fault, shown } from '../rules/faults.js';
 import type { Referee } from '../rules/referee.js';
 import type { Outcome, Table } from '../rules/rules.js';
 import { checkStarts, checkState } from '../rules/state.js';
 import { AT_RANDOM, HUMAN, OPTIMAL } from '../rules/strategies.js';
 import { say, mention } from '@oddsmith/kit';
+import { childRng } from '@oddsmith/rng';
+import { rollFace } from '../chance/faces.js';
 
 export interface Watcher {
   /** A table that passes each call on to `table`. */
@@ -43,7 +45,8 @@ export class Dealer implements Sampler, Players {
 
   /** Checks that two starts share nothing that a game could change. */
   checkStart(): void {
-    checkStarts(this.referee.start(this.table), this.referee.start(this.table));
+    const { referee, table } = this;
+    checkStarts(referee.start(table), referee.start(table), referee.rules.step !== undefined);
   }
 
   /** The state is checked at the end, and after each of the first `checkedSteps`. */
@@ -78,6 +81,16 @@ export class Dealer implements Sampler, Players {
     return outcome;
   }
 
+  /** Plays a game as a trial, and tells how it went. */
+  endingOfTrial(game: number, mostSteps: number): string {
+    this.dice = new GeneratorDraws(childRng(0, game, 'xoshiro'));
+    this.points.fill(0);
+    const outcome = this.playSteps(mostSteps, mostSteps);
+    const points = this.points.filter(Boolean);
+    const ending = [this.referee.state, outcome, ...points].filter((part) => part !== undefined);
+    return `${ending.map((part) => shown(part, Infinity)).join(', ')} in step ${this.steps}`;
+  }
+
   choice(who: Outcome, options: readonly unknown[]): number {
     const strategy = this.referee.meet(who);
     this.choices++;
@@ -93,6 +106,11 @@ export class Dealer implements Sampler, Players {
   score(who: Outcome, points: number): void {
     const scorer = this.referee.scorerNumber(who);
     this.points[scorer] = (this.points[scorer] ?? 0) + points;
+  }
+
+  roll(die: () => unknown): unknown {
+    this.referee.hasFunctionDice = true;
+    return rollFace(die);
   }
 
   private askHuman(who: string, options: readonly unknown[]): number {

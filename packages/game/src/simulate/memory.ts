@@ -1,7 +1,5 @@
 // Catches rules that remember between games. With the same draws, a game must go the same way again.
-import { childRng } from '@oddsmith/rng';
-import { GeneratorDraws } from '../chance/generator.js';
-import { Fault, shown } from '../rules/faults.js';
+import { Fault } from '../rules/faults.js';
 import type { Dealer } from './dealer.js';
 
 const MOST_GAMES = 200;
@@ -39,12 +37,6 @@ export class MemoryCheck {
   }
 
   private play(game: number): string {
-    const { dealer } = this;
-    dealer.dice = new GeneratorDraws(childRng(0, game, 'xoshiro'));
-    dealer.points.fill(0);
-    const outcome = dealer.playSteps(MOST_STEPS.game, MOST_STEPS.game);
-    const points = dealer.points.filter(Boolean);
-    const ending = [dealer.referee.state, outcome, ...points].filter((part) => part !== undefined);
-    return `${ending.map((part) => shown(part, Infinity)).join(', ')} in step ${dealer.steps}`;
+    return this.dealer.endingOfTrial(game, MOST_STEPS.game);
   }
 }

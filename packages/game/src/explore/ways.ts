@@ -1,0 +1,131 @@
+// Lists a function that is a die, by running it with each answer to its draws, as a step is run.
+//
+// way  The forks of one run of the function, each with its answer.
+import { TooWide } from '../chance/draw.js';
+import { impureDie, inOrder, rollFace, textOfFace, type Faces } from '../chance/faces.js';
+import { stillMoving } from '../rules/guard.js';
+import { isContainer } from '../rules/state.js';
+import type { Fork, Path } from './path.js';
+
+/** So many ways are run a second time, to see that they come to the same faces. */
+const REPEATED = 2000;
+/** The work that one die may take, with the dice within it: a few seconds' worth. */
+const MOST_WORK = 4e6;
+/** Where a die is cut off anyway, so are its faces with this share of a negligible chance. */
+const NEGLIGIBLE_FACE = 1e-3;
+
+const TOO_MANY_WAYS = 'A function that is a die has more ways to go than solve can follow.';
+const FEWER_WAYS =
+  'If several faces make it roll again, draw that first, so that only one answer does: chance(0.3) ? dice(1, again) + pick([8, 9, 10]) : die(7). If it rolls several dice, use dice for them.';
+
+type Way = readonly Fork[];
+
+interface Found {
+  readonly face: unknown;
+  /** It is kept for a list or an object, which is made again whenever a die shows it. */
+  readonly way: Way | undefined;
+  weight: number;
+  /** What rounding has so far left out of the weight (Kahan's summation). */
+  lost: number;
+}
+
+function faceAlong(path: Path, way: Way, die: () => unknown): unknown {
+  return path.aside(0, () => {
+    path.follow(way);
+    const face = rollFace(die);
+    if (!path.isAtEnd || path.length > way.length) throw impureDie();
+    return face;
+  });
+}
+
+class Ways {
+  /** By face. A list or an object that is made afresh each time is under the first that looked the same. */
+  private readonly found = new Map<unknown, Found>();
+  private readonly firstByText = new Map<string, object>();
+  private readonly repeated: { way: Way; text: string }[] = [];
+  private cutChance = 0;
+  /** Of the ways' chances: the most, and the mean by chance. */
+  private readonly roundings = { most: 0, mean: 0 };
+
+  constructor(
+    private readonly path: Path,
+    private readonly die: () => unknown,
+  ) {}
+
+  list(): Faces {
+    do this.run();
+    while (this.path.moveOn());
+    // From the last to the first, so that each way comes after every other once.
+    for (const { way, text } of this.repeated.reverse())
+      if (textOfFace(faceAlong(this.path, way, this.die)) !== text) throw impureDie();
+    return this.faces();
+  }
+
+  private run(): void {
+    const { path } = this;
+    stillMoving();
+    path.rewind();
+    let face: unknown;
+    try {
+      face = rollFace(this.die);
+    } catch (error) {
+      if (!path.isCut) throw error;
+    }
+    if (!path.isAtEnd) throw impureDie();
+    path.spend(1 + path.length / 16);
+    if (path.workOfDie > MOST_WORK) throw new TooWide(FEWER_WAYS, TOO_MANY_WAYS);
+    if (path.isCut) this.cutChance += Math.max(path.chance, Number.MIN_VALUE);
+    else this.add(face);
+  }
+
+  private add(face: unknown): void {
+    const { path, repeated } = this;
+    const isRepeated = repeated.length < REPEATED;
+    const way = isRepeated || isContainer(face) ? path.way() : undefined;
+    if (way && isRepeated) repeated.push({ way, text: textOfFace(face) });
+    const key = way && isContainer(face) ? this.keyOf(face, way) : face;
+    const found = this.found.get(key) ?? { face, way, weight: 0, lost: 0 };
+    this.found.set(key, found);
+    const added = Math.max(path.chance, Number.MIN_VALUE) + found.lost;
+    const sum = found.weight + added;
+    found.lost = added - (sum - found.weight);
+    found.weight = sum;
+    const roundings = path.roundings() + 2;
+    this.roundings.most = Math.max(this.roundings.most, roundings);
+    this.roundings.mean += path.chance * roundings;
+  }
+
+  /** A rule may change a list or an object that outlasts the roll, so such a face is merged with no other. */
+  private keyOf(face: object, way: Way): object {
+    if (faceAlong(this.path, way, this.die) === face) return face;
+    const text = textOfFace(face);
+    const first = this.firstByText.get(text) ?? face;
+    this.firstByText.set(text, first);
+    return first;
+  }
+
+  private faces(): Faces {
+    const { path } = this;
+    const roundings = path.hasNestedDice ? this.roundings.mean : this.roundings.most;
+    const least = this.cutChance > 0 ? NEGLIGIBLE_FACE * Math.min(1, path.negligible) : 0;
+    const all = inOrder([...this.found.values()], ({ face }) => face);
+    const kept = all.filter(({ weight }) => weight >= least);
+    let { cutChance } = this;
+    for (const { weight } of all) if (weight < least) cutChance += weight;
+    return {
+      values: kept.map(({ face }) => face),
+      weights: kept.map(({ weight }) => weight),
+      cutChance,
+      roundings,
+      faceAt(rank, die) {
+        const { face, way } = kept[rank];
+        return way && isContainer(face) ? faceAlong(path, way, die as () => unknown) : face;
+      },
+    };
+  }
+}
+
+/** Ways that are less likely than `negligible` are cut. */
+export function facesOfFunction(path: Path, die: () => unknown, negligible: number): Faces {
+  return path.aside(negligible, () => new Ways(path, die).list());
+}
