@@ -2,7 +2,7 @@
 import type { Table } from '../rules/rules.js';
 import { isRolling } from './faces.js';
 
-/** A call, and what it returned. For `score` that is its points. */
+/** A call, and what it returned. For `score` that is its points, and for `given` its condition. */
 export interface Call {
   readonly call: keyof Table;
   readonly who?: string;
@@ -14,9 +14,11 @@ export function recording(table: Table, onCall: (call: Call) => void): Table {
   const recorded = Object.entries(table).map(([call, pass]) => [
     call,
     (...given: unknown[]): unknown => {
+      // A false condition does not return.
+      if (call === 'given') onCall({ call, result: given[0] });
       const returned: unknown = pass(...given);
       // A function that is a die is told of by what the dice came to.
-      if (isRolling()) return returned;
+      if (isRolling() || call === 'given') return returned;
       const result = call === 'score' ? given[1] : returned;
       onCall({
         call: call as Call['call'],

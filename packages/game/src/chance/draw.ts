@@ -9,7 +9,7 @@ import { offTheClock } from '../rules/guard.js';
 import type { Table } from '../rules/rules.js';
 import type { Faces } from './faces.js';
 
-export type DrawName = Exclude<keyof Table, 'score'>;
+export type DrawName = Exclude<keyof Table, 'score' | 'given'>;
 
 /** One step may have this many branches, and so one listing this many answers. */
 export const MOST_BRANCHES = 2e7;

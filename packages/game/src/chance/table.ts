@@ -1,4 +1,4 @@
-// The table that rules are given: every kind of draw, and `choose` and `score`.
+// The table that rules are given: every kind of draw, and `choose`, `score` and `given`.
 import { Overflow } from '../rules/faults.js';
 import type { Outcome, Table } from '../rules/rules.js';
 import { isOutcome } from '../rules/outcomes.js';
@@ -10,6 +10,7 @@ import { PICK } from './pick.js';
 import { POOL } from './pool.js';
 import { CHANCE, WEIGHTED } from './weighted.js';
 import { impureDie, isRolling } from './faces.js';
+import type { Conditions } from './given.js';
 
 export const DRAWS = {
   die: DIE,
@@ -23,6 +24,7 @@ export const DRAWS = {
 
 /** Where the calls go that are not luck. */
 export interface Players {
+  readonly conditions: Conditions;
   /** The place of the option that `who` takes. */
   choice(who: Outcome, options: readonly unknown[]): number;
   score(who: Outcome, points: number): void;
@@ -40,6 +42,11 @@ function tableOf(
       if (!isOutcome(who)) refuse('choose', "first the chooser's name", who);
       checkList('choose', options, 'options');
       return options[players.choice(who, options)];
+    },
+    given(condition) {
+      if (isRolling()) throw impureDie('calls given');
+      if (typeof condition !== 'boolean') refuse('given', 'true or false', condition);
+      players.conditions.require(condition);
     },
     score(who, points) {
       if (isRolling()) throw impureDie('calls score');

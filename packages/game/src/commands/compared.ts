@@ -10,7 +10,7 @@ import { solvedFigures, type Figure } from '@oddsmith/kit';
 import { chanceText } from '@oddsmith/rng/figures';
 import type { OwnSolved } from '../exact/result.js';
 import type { OwnSimulated } from './rows.js';
-import { shownMeans, WORDING } from './text.js';
+import { keptText, shownMeans, WORDING } from './text.js';
 
 const DECIMALS = { chance: 4, solvedMean: 4, simulatedMean: 3 };
 /** Where more outcomes than `most` are below this chance in every run, they share one figure. */
@@ -54,6 +54,9 @@ function compared(
     ...shown.map((name) => ({ name, text: texts.get(name) ?? textOf(0) })),
     ...(rare.length > 0 ? [{ name: RARE.name, text: textOf(rareChance) }] : []),
     ...own.slice(run.outcomes.length),
+    ...(runs.some(({ given }) => given !== undefined)
+      ? [{ name: 'games kept', text: keptText(run.given ?? 1) }]
+      : []),
   ];
 }
 

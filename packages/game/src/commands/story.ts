@@ -26,13 +26,15 @@ export function stepLines({ first, steps }: Played): string[] {
   return [`Start  ${stepText(first)}`, ...lines].map(printable);
 }
 
-export function endLines({ steps, length, outcome, scores, payoffs }: Played): string[] {
+export function endLines(played: Played): string[] {
+  const { steps, length, outcome, scores, payoffs, thrownAway } = played;
   return [
     ...(length > steps.length ? [`  ...  and ${counted(length - steps.length, 'more step')}`] : []),
     '',
     outcome === null
       ? 'The game was left unfinished.'
       : printable(`Outcome: ${outcome}, after ${counted(length, 'step')}.`),
+    ...(thrownAway ? [`Thrown away by given before it: ${counted(thrownAway, 'game')}.`] : []),
     ...totalLines('Score', scores),
     ...totalLines('Payoff', payoffs),
   ];

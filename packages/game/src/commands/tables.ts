@@ -10,12 +10,12 @@ export function withMeans(table: ResultTable, data: OwnSolved | OwnSimulated): R
   const { steps, outcome, scores = {}, payoffs = {} } = data.means;
   const byName = (prefix: string, means: object): [string, unknown][] =>
     Object.entries(means).map(([who, mean]) => [`${prefix} ${who}`, mean]);
-  const { standardDeviation, bestPlayProved } = data;
+  const { standardDeviation, bestPlayProved, given } = data;
   const shared = [
     ...Object.entries({ meanSteps: steps, meanOutcome: outcome, standardDeviation }),
     ...byName('meanScore', scores),
     ...byName('meanPayoff', payoffs),
-    ...Object.entries({ bestPlayProved }),
+    ...Object.entries({ bestPlayProved, given }),
   ].filter(([, value]) => value !== undefined);
   const cells = shared.map(
     ([, value]) => (value === null || Number.isNaN(value) ? '' : value) as Cell,

@@ -22,12 +22,22 @@ export function shownMeans(means: OwnSolved['means']): Means {
   return means.steps === 0 ? { ...means, steps: undefined } : means;
 }
 
-/** The means, and the standard deviation where the outcomes are numbers. */
+/** Three digits of the share of the games that are kept, which a small one needs too. */
+export function keptText(given: number): string {
+  return `about ${Number((100 * given).toPrecision(3))}%`;
+}
+
+function givenLines(given: number | undefined): string[] {
+  if (given === undefined) return [];
+  return [`All figures are given the condition, which holds in ${keptText(given)} of games.`];
+}
+
+/** The condition, the means, and the standard deviation where the outcomes are numbers. */
 export function averagesLines(
-  { means, standardDeviation }: OwnSolved | OwnSimulated,
+  { means, standardDeviation, given }: OwnSolved | OwnSimulated,
   decimals: number,
 ): string[] {
-  const lines = meansLines(shownMeans(means), decimals, WORDING);
+  const lines = [...givenLines(given), ...meansLines(shownMeans(means), decimals, WORDING)];
   if (typeof standardDeviation !== 'number') return lines;
   return [...lines, `Standard deviation of the outcome: ${standardDeviation.toFixed(decimals)}`];
 }

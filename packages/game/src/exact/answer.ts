@@ -9,6 +9,7 @@ import { TooTangled } from '../solve/linear.js';
 import { chanceToReachCut } from '../solve/reach.js';
 import { isEndless, Unsettled } from '../solve/values.js';
 import { isWorthOpen, waryStakesOf } from './aims.js';
+import { keptEnding, keptChanceOf } from './condition.js';
 import { tooManyStates } from './size.js';
 
 export const PROMISED_BOUND = 1e-9;
@@ -19,7 +20,10 @@ export interface Answer {
   readonly explorer: Explorer;
   readonly analysis: BestPlay;
   readonly start: number;
+  /** Of the games that are kept. */
   readonly ending: Ending;
+  /** Where the rules call `given`, the chance that a game is kept. */
+  readonly given?: number;
   /** By option of the first choice. One that gains or loses without end has no bound. */
   readonly options: { readonly ending: Ending; readonly isEndless: boolean }[];
   /** The most chance with which one chooser could lead the game to a cut. */
@@ -81,8 +85,18 @@ export function answerFrom(
     .valuesAt(start)
     .forEach((value, place) => isEndless(value) && refuseEndless(explorer, place, value));
 
-  const ending = analysis.endingFrom(start);
-  const options = optionNodes.map((node) => ({
+  const ofAllGames = analysis.endingFrom(start);
+  const ending = keptEnding(explorer, analysis, ofAllGames);
+  const hasCondition = explorer.path.conditions.isUsed;
+  const given = hasCondition ? Math.min(1, keptChanceOf(explorer, ofAllGames)) : undefined;
+  if (given === 0 && !explorer.isCut) {
+    refuse(
+      explorer,
+      new Fault('No game meets the condition of given, so there is nothing to count.'),
+    );
+  }
+  // Each option would have other games thrown away, so their chances could not be compared.
+  const options = (hasCondition ? [] : optionNodes).map((node) => ({
     node,
     // Only the chances and means of an option are needed, and its visits would fill the memory.
     ending: { ...analysis.endingFrom(node), visits: new Float64Array(0) },
@@ -114,5 +128,5 @@ export function answerFrom(
     (!isWorthOpen(explorer.referee) && withGain <= PROMISED_BOUND / 10);
   const bound = isBestPlayProved ? withGain : largest((one) => one.ending.errorBound);
   const errorBound = Math.max(bound, Number.EPSILON);
-  return { explorer, analysis, start, ending, options, reach, isBestPlayProved, errorBound };
+  return { explorer, analysis, start, ending, given, options, reach, isBestPlayProved, errorBound };
 }

@@ -15,6 +15,7 @@ import {
 } from './aims.js';
 import { exploring, roomLeft } from './size.js';
 import { type Answer, PROMISED_BOUND, refuse, solving, answerFrom } from './answer.js';
+import { refuseBestPlayGiven } from './condition.js';
 
 const WORK_AT_A_TIME = 4096;
 /** An answer is first tried for after so many states, if little is known to reach the rest. */
@@ -69,6 +70,7 @@ export class Attempt {
     let hasPolicy = false;
     for (;;) {
       exploring(explorer, () => explorer.advance(WORK_AT_A_TIME));
+      refuseBestPlayGiven(explorer);
       if (explorer.work > mostWork) return undefined;
       const room = roomLeft(explorer, this.context.mostBytes);
       if (room instanceof Error) return this.atLimit(room, hasPolicy);

@@ -30,6 +30,8 @@ export interface OwnSolved extends Caveats {
   readonly errorBound: number;
   /** The chance of what was cut off, if anything was. It is part of the bound. */
   readonly cutChance?: number;
+  /** Where the rules call `given`, the chance that a game is kept. */
+  readonly given?: number;
   /** A mean is null if the game may never end, or if it has not settled. */
   readonly means: OwnMeans;
   readonly standardDeviation?: number | null;
@@ -50,7 +52,7 @@ export interface Asked {
 
 function adviceOf(answer: Answer): Advice[] | undefined {
   const { firstChoice } = answer.explorer.path;
-  if (!firstChoice) return undefined;
+  if (!firstChoice || answer.given !== undefined) return undefined;
   const stakes = stakesOf(answer.explorer, firstChoice.who);
   return answer.options.map(({ ending, isEndless }, i) => ({
     option: firstChoice.options[i],
@@ -59,8 +61,9 @@ function adviceOf(answer: Answer): Advice[] | undefined {
   }));
 }
 
-function lengthsOf({ explorer, analysis, start, ending }: Answer): Length[] {
-  const lengths = lengthsFrom(explorer.graph, analysis.policy, start, ending);
+function lengthsOf({ explorer, analysis, start, ending, given }: Answer): Length[] {
+  const kept = { chance: given ?? 1, thrownAway: explorer.thrownAway };
+  const lengths = lengthsFrom(explorer.graph, analysis.policy, start, ending, kept);
   if (lengths) return lengths;
   const steps = withCommas(Number(ending.steps.toPrecision(2)));
   throw new RangeError(`Games of about ${steps} steps are too long to list each length's chance.`);
@@ -97,6 +100,7 @@ export function solveRules(
   return {
     outcomes: ending.never > 0 ? [...rows, never] : rows,
     errorBound,
+    ...(answer.given !== undefined && { given: answer.given }),
     means,
     ...(standardDeviation !== undefined && { standardDeviation }),
     states: explorer.states,

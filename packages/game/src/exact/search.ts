@@ -14,6 +14,8 @@ import { Attempt, type Wanted } from './attempt.js';
 const NEGLIGIBLE = [1e-16, 1e-24, 1e-48, 1e-100, 1e-290];
 /** The work that a deeper attempt may take, where the answer at hand is already proved. */
 const CHEAP_WORK = 3e5;
+/** Below this chance, a condition is taken for the reason why no bound holds. */
+const RARE_CONDITION = 1e-3;
 
 function isProved({ errorBound }: Answer): boolean {
   return errorBound <= PROMISED_BOUND;
@@ -21,6 +23,8 @@ function isProved({ errorBound }: Answer): boolean {
 
 function whyUnproved(answer: Answer): string {
   const { explorer, ending } = answer;
+  if (answer.given !== undefined && answer.given < RARE_CONDITION)
+    return `The condition of given is too rare: its chance is about ${answer.given.toExponential(0)}. Start from a state in which it holds.`;
   const length = `this one takes about ${withCommas(Number(ending.steps.toPrecision(2)))} steps`;
   if (ending.chances[endOf(CUT)] > PROMISED_BOUND / 10 && explorer.cutChance < 1e3 * LEAST_CHANCE)
     return `The game turns on chances below ${LEAST_CHANCE}, which are too small to compute with.`;

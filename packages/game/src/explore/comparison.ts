@@ -18,6 +18,7 @@ import { TooLarge, type Encoder } from './encode.js';
 import type { Explorer } from './explore.js';
 import { KEEP_IN_STATE } from './path.js';
 import { ABSENT } from './store.js';
+import { Conditions } from '../chance/given.js';
 
 /** Large states get fewer steps: no more than this many values are compared for each step that was asked for. */
 const VALUES_PER_STEP = 100;
@@ -53,6 +54,7 @@ function briefly(argument: unknown): string {
 export class Comparison implements Sampler, Players {
   dice = diceOf(0);
   readonly trail = undefined;
+  readonly conditions = new Conditions();
   private readonly table: Table;
   private readonly decoder: Decoder;
   private readonly steps: Step[] = [];
@@ -131,7 +133,8 @@ export class Comparison implements Sampler, Players {
     this.steps.length = 0;
     while (goesOn()) {
       this.reseed(number++);
-      const state = referee.start(this.table);
+      const state = this.conditions.ifKept(() => referee.start(this.table));
+      if (this.conditions.isThrownAway) continue;
       referee.state = state;
       checkState(state, 'start');
       see(state);
@@ -140,6 +143,7 @@ export class Comparison implements Sampler, Players {
       for (; isContainer(next) && goesOn(); length++) {
         const before = next;
         const outcome = this.step(state, number);
+        if (this.conditions.isThrownAway) break;
         see(state);
         next = outcome ?? this.keyOf(state);
         const facts = this.factsOf(state, outcome);
@@ -162,7 +166,8 @@ export class Comparison implements Sampler, Players {
   private step(state: unknown, number: number): Outcome | undefined {
     this.reseed(number);
     this.referee.state = state;
-    this.referee.step(state, this.table);
+    this.conditions.ifKept(() => this.referee.step(state, this.table));
+    if (this.conditions.isThrownAway) return 'to be thrown away';
     checkState(state, 'step');
     return this.referee.outcomeOf(state);
   }

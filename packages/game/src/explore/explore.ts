@@ -38,8 +38,10 @@ export class Explorer {
   readonly choices: Choices;
   readonly choosers: Choosers;
   readonly path: Path;
-  /** By end. End 0 is what was cut. */
+  /** By end. What was cut, which is end 0, has none, and nor has what was thrown away. */
   readonly outcomes: (Outcome | null)[] = [null];
+  /** The target of the games that `given` throws away, once there is one. */
+  thrownAway: number | undefined;
   outcomeCharacters = 0;
   states = 0;
   /** States whose steps have been followed. */
@@ -201,7 +203,8 @@ export class Explorer {
     if (path.hasListedDie) this.checkPureDice(state);
     this.work += 1 + (path.length >> 4);
     this.score = path.scores.latest;
-    this.leaf = path.isCut ? this.cut(path.chance) : this.targetFor(state);
+    if (path.isCut) this.leaf = this.cut(path.chance);
+    else this.leaf = path.conditions.isThrownAway ? this.throwAway() : this.targetFor(state);
   }
 
   private stateAfter(path: Path, table: Table): unknown {
@@ -217,7 +220,7 @@ export class Explorer {
       }
     } catch (error) {
       path.isCut ||= this.isNegligibleOverflow(error, path);
-      if (!path.isCut) throw error;
+      if (!path.isCut && !path.conditions.isThrownAway) throw error;
     }
     path.endRun();
     return state;
@@ -227,7 +230,10 @@ export class Explorer {
   private checkPureDice(state: unknown): void {
     const { path } = this;
     const endingOf = (after: unknown): string =>
-      shown([after, path.length, path.isCut, path.scores.latest], Infinity);
+      shown(
+        [after, path.length, path.isCut, path.conditions.isThrownAway, path.scores.latest],
+        Infinity,
+      );
     if (path.hasNestedDice) this.graph.relativeError = Infinity;
     if (endingOf(state) !== endingOf(this.stateAfter(path, this.table))) throw impureDie();
   }
@@ -247,6 +253,11 @@ export class Explorer {
       this.state === BEFORE_START ? 1 : Math.max(LEAST_FLOAT, Math.min(1, this.inflow[this.state]));
     this.cutChance = Math.max(this.cutChance, reach * chance, LEAST_CHANCE);
     return CUT;
+  }
+
+  private throwAway(): number {
+    this.thrownAway ??= targetOf(this.outcomes.push(null) - 1);
+    return this.thrownAway;
   }
 
   private targetFor(state: unknown): number {

@@ -6,6 +6,7 @@
 import { MOST_BRANCHES, TooWide } from '../chance/draw.js';
 import type { DrawName, Lister, Listing } from '../chance/draw.js';
 import { type Faces, isRolling, impureDie } from '../chance/faces.js';
+import { Conditions } from '../chance/given.js';
 import type { Players } from '../chance/table.js';
 import { Fault } from '../rules/faults.js';
 import type { Referee } from '../rules/referee.js';
@@ -59,6 +60,7 @@ export class Fork {
 export class Path implements Lister, Players {
   forks: Fork[] = [];
   readonly scores = new Scores();
+  readonly conditions = new Conditions();
   length = 0;
   /** Whether the latest run was ended as too unlikely. */
   isCut = false;
@@ -103,6 +105,7 @@ export class Path implements Lister, Players {
   beginRun(): void {
     this.rewind();
     this.hasListedDie = false;
+    this.conditions.isThrownAway = false;
     this.scores.clear();
   }
 

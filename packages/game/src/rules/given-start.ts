@@ -5,6 +5,7 @@ import { GeneratorDraws } from '../chance/generator.js';
 import { sampledTable } from '../chance/table.js';
 import type { Table } from './rules.js';
 import { isContainer, pathTo } from './state.js';
+import { Conditions } from '../chance/given.js';
 
 const LONGEST_SHOWN = 2000;
 
@@ -35,10 +36,18 @@ export class GivenStart {
   state(): unknown {
     if (!this.gaps) {
       const dice = new GeneratorDraws(createRng(0, 'xoshiro'));
-      const table = sampledTable({ dice, trail: undefined, choice: () => 0, score() {} });
+      const conditions = new Conditions();
+      const table = sampledTable({
+        dice,
+        trail: undefined,
+        conditions,
+        choice: () => 0,
+        score() {},
+      });
+      const [own] = conditions.firstKept(() => this.ownStart(table));
       this.gaps = [];
       this.whole = JSON.parse(this.json);
-      this.compare(this.whole, this.ownStart(table), [], 'state');
+      this.compare(this.whole, own, [], 'state');
     }
     return JSON.parse(this.json);
   }

@@ -29,6 +29,8 @@ export interface Table {
   pick<Item>(list: readonly Item[]): Item;
   /** One item, as likely as its share of the weights. */
   weighted<Item>(list: readonly (readonly [item: Item, weight: number])[]): Item;
+  /** If the condition is false, the whole game is thrown away: all results are "given that". */
+  given(condition: boolean): void;
   /** The option that `who` takes. Without a `payoff`, they play for the outcome of that name. */
   choose<const Option>(who: Outcome, options: readonly Option[]): Option;
   /** Adds to a total that is kept outside the state. An optimal chooser plays for theirs. */

@@ -12,15 +12,20 @@ import { AT_RANDOM, HUMAN, OPTIMAL } from '../rules/strategies.js';
 import { say, mention } from '@oddsmith/kit';
 import { childRng } from '@oddsmith/rng';
 import { rollFace } from '../chance/faces.js';
+import { Conditions } from '../chance/given.js';
 
 export interface Watcher {
   /** A table that passes each call on to `table`. */
   wrap(table: Table): Table;
   afterStart(state: unknown): void;
   afterStep(state: unknown): void;
+  afterThrowingAway(): void;
   /** The place of a person's option. */
   ask(who: string, options: readonly unknown[], hint: Hint): number;
 }
+
+/** A condition is too rare once more games are thrown away than `first`, and `each` for each that is kept. */
+const MOST_THROWN_AWAY = { first: 1e5, each: 1e4 };
 
 export class Dealer implements Sampler, Players {
   /** The steps of the latest game. */
@@ -28,7 +33,12 @@ export class Dealer implements Sampler, Players {
   /** The choices, and each scorer's points, since these were last cleared. */
   choices = 0;
   readonly points: number[] = [];
+  /** The games that were kept and thrown away, since then too. */
+  kept = 0;
+  thrownAway = 0;
+  readonly conditions = new Conditions();
   readonly trail: number[] | undefined;
+  private readonly pointsBefore: number[] = [];
   private readonly table: Table;
   private readonly follower: PolicyFollower | undefined;
 
@@ -46,14 +56,24 @@ export class Dealer implements Sampler, Players {
   /** Checks that two starts share nothing that a game could change. */
   checkStart(): void {
     const { referee, table } = this;
-    checkStarts(referee.start(table), referee.start(table), referee.rules.step !== undefined);
+    const starts = [1, 2].flatMap(() => this.conditions.firstKept(() => referee.start(table)));
+    if (starts.length === 2) checkStarts(starts[0], starts[1], referee.rules.step !== undefined);
   }
 
-  /** The state is checked at the end, and after each of the first `checkedSteps`. */
+  /** Plays until a game is kept. The state is checked at the end, and after each of the first `checkedSteps`. */
   playGame(checkedSteps: number): Outcome {
-    const { referee } = this;
+    const { referee, points, pointsBefore } = this;
     const { mostSteps } = referee.settings;
-    const outcome = this.playSteps(mostSteps, checkedSteps);
+    const scorers = points.length;
+    for (let scorer = 0; scorer < scorers; scorer++) pointsBefore[scorer] = points[scorer] ?? 0;
+    let outcome = this.playSteps(mostSteps, checkedSteps);
+    while (this.conditions.isThrownAway) {
+      points.length = scorers;
+      for (let scorer = 0; scorer < scorers; scorer++) points[scorer] = pointsBefore[scorer];
+      this.throwAway();
+      outcome = this.playSteps(mostSteps, checkedSteps);
+    }
+    this.kept++;
     if (outcome !== undefined) return outcome;
     throw new Fault(
       say`A game has not ended after ${withCommas(mostSteps)} steps. If it can be that long, raise ${mention('most-steps')}. If not, see what outcome returns.`,
@@ -61,8 +81,30 @@ export class Dealer implements Sampler, Players {
     );
   }
 
-  /** Undefined if the game has not ended after `mostSteps`. The referee is left with its last state. */
+  /** Undefined if the game is thrown away, or has not ended after `mostSteps`. The referee is left with its last state. */
   playSteps(mostSteps: number, checkedSteps: number): Outcome | undefined {
+    const { conditions } = this;
+    // This is `ifKept` written out, since a closure for each game would slow short games down.
+    conditions.isThrownAway = false;
+    try {
+      return this.playOn(mostSteps, checkedSteps);
+    } catch (error) {
+      if (!conditions.isThrownAway) throw error;
+      this.steps = 0;
+      return undefined;
+    }
+  }
+
+  private throwAway(): void {
+    this.watcher?.afterThrowingAway();
+    if (++this.thrownAway <= MOST_THROWN_AWAY.first + MOST_THROWN_AWAY.each * this.kept) return;
+    this.referee.state = undefined;
+    throw new Fault(
+      `The condition of given is too rare to play or simulate: it kept ${withCommas(this.kept)} of ${withCommas(this.kept + this.thrownAway)} games. Try solve, or start from a state in which it holds.`,
+    );
+  }
+
+  private playOn(mostSteps: number, checkedSteps: number): Outcome | undefined {
     const { referee, table, follower, watcher } = this;
     const state = referee.start(table);
     referee.state = state;
@@ -86,6 +128,7 @@ export class Dealer implements Sampler, Players {
     this.dice = new GeneratorDraws(childRng(0, game, 'xoshiro'));
     this.points.fill(0);
     const outcome = this.playSteps(mostSteps, mostSteps);
+    if (this.conditions.isThrownAway) return 'being thrown away';
     const points = this.points.filter(Boolean);
     const ending = [this.referee.state, outcome, ...points].filter((part) => part !== undefined);
     return `${ending.map((part) => shown(part, Infinity)).join(', ')} in step ${this.steps}`;

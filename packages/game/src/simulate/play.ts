@@ -33,6 +33,8 @@ export interface Played extends Caveats {
   /** Null if the game is waiting for an answer to `question`. */
   readonly outcome: Outcome | null;
   readonly question?: Question;
+  /** Where the rules call `given`, the games before this one that were thrown away. */
+  readonly thrownAway?: number;
   /** By name, where the game has them. */
   readonly scores?: Readonly<Record<string, number>>;
   readonly payoffs?: Readonly<Record<string, number>>;
@@ -43,6 +45,7 @@ const MOST_LISTED = 5e6;
 const LEAST_STEP = 100;
 const MOST_CALLS = 1e6;
 const CHECKED_STEPS = 1000;
+const THROWN_AWAY = 'thrown away: a new game starts';
 
 class Recorder implements Watcher {
   first: Step | undefined;
@@ -73,8 +76,26 @@ class Recorder implements Watcher {
   }
 
   afterStart(state: unknown): void {
-    this.first = this.record(state);
+    if (this.first) this.list(this.record(state));
+    else this.first = this.record(state);
     this.calls = [];
+  }
+
+  /** A game that is thrown away is told only if a person has played in it, or in an earlier one. */
+  afterThrowingAway(): void {
+    if (this.answered > 0) this.list({ calls: this.calls, state: null, shown: THROWN_AWAY });
+    else {
+      this.first = undefined;
+      this.steps.length = 0;
+      this.length = 0;
+      this.listed = 0;
+    }
+    this.calls = [];
+  }
+
+  private list(step: Step): void {
+    this.steps.push(step);
+    this.length++;
   }
 
   afterStep(state: unknown): void {
@@ -119,6 +140,7 @@ export function playOnce(
       length,
       outcome,
       ...caveats,
+      ...(dealer.conditions.isUsed && { thrownAway: dealer.thrownAway }),
       ...(question && { question }),
       ...(scores.length > 0 && { scores: Object.fromEntries(scores) }),
       ...(payoffs.length > 0 && { payoffs: Object.fromEntries(payoffs) }),

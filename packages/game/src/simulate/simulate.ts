@@ -32,6 +32,8 @@ export interface OwnSummary extends Caveats {
   };
   /** Of the outcome, where that is a number. */
   readonly standardDeviation?: number;
+  /** Where the rules call `given`, the share of the games that were kept. */
+  readonly given?: number;
   /** It is there only if nobody chose in any game. */
   readonly nobodyChose?: true;
 }
@@ -82,6 +84,7 @@ export function summarizerFor(
           ...(payoffs && { payoffs }),
         },
         ...(spread && { standardDeviation: spread.standardDeviation }),
+        ...('thrownAway' in tally && { given: trials / (trials + tally.thrownAway) }),
         ...(tally.unchosen === trials && { nobodyChose: true }),
         ...caveats,
       };
@@ -117,6 +120,9 @@ export class BlockRunner {
     this.steps = 0;
     dealer.dice = new GeneratorDraws(this.streamOf(block));
     dealer.choices = 0;
+    dealer.kept = 0;
+    dealer.thrownAway = 0;
+    dealer.conditions.isUsed = false;
     dealer.points.length = 0;
     return this.referee.run(() => {
       let reportedAt = unbannedClock();
@@ -158,6 +164,7 @@ export class BlockRunner {
     };
     for (const [outcome, count] of counts)
       tally[(typeof outcome === 'number' ? NUMBER : TEXT) + outcome] = count;
+    if (dealer.conditions.isUsed) tally.thrownAway = dealer.thrownAway;
     if (dealer.choices === 0) tally.unchosen = games;
     dealer.points.forEach((points, scorer) =>
       addSum('score', String(referee.scorers[scorer]), points),

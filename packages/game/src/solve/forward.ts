@@ -28,6 +28,8 @@ export interface Ending {
   readonly visits: Float64Array;
   readonly uses: Float64Array;
   readonly errorBound: number;
+  /** The most by which any chance is off, as a share of itself. It is Infinity if that is not known. */
+  readonly relativeBound: number;
 }
 
 export class Flow {
@@ -42,6 +44,7 @@ export class Flow {
   private meetsCut = false;
   private steps = 0;
   private errorBound = 0;
+  private relativeBound = 0;
   /** The sizes of the sums that were rounded, within the component at hand and beyond it. */
   private sumsWithin = 0;
   private sumsBeyond = 0;
@@ -76,8 +79,8 @@ export class Flow {
         true,
       );
     }
-    const { chances, never, meetsCut, steps, visits, uses, errorBound } = this;
-    return { chances, never, meetsCut, steps, visits, uses, errorBound };
+    const { chances, never, meetsCut, steps, visits, uses, errorBound, relativeBound } = this;
+    return { chances, never, meetsCut, steps, visits, uses, errorBound, relativeBound };
   }
 
   /** Passes all that has entered a component on to what comes after it. */
@@ -93,6 +96,8 @@ export class Flow {
     let terms = 0;
     let leaving = 0;
     for (let i = first; i < end; i++) {
+      // Each edge adds to one sum of numbers that are not negative, which rounds it once.
+      this.relativeBound += (to[order[i]] - from[order[i]] + 2) * ROUNDING + graph.relativeError;
       for (let edge = from[order[i]]; edge < to[order[i]]; edge++) {
         const next = graph.target[edge];
         if (next >= 0 && rows[next] > 0) terms++;
@@ -143,7 +148,8 @@ export class Flow {
     if (relativeError !== undefined && unaccounted <= 2 * relativeError * stay + rounding) {
       const fromChances = (2 * (end - first) + 1) * graph.relativeError;
       error = Math.min(error, entered * (relativeError + fromChances + 3 * ROUNDING));
-    }
+      this.relativeBound += relativeError + fromChances;
+    } else if (end - first > 1 || relativeError !== undefined) this.relativeBound = Infinity;
     this.errorBound += error + ROUNDING * this.sumsBeyond;
   }
 

@@ -13,12 +13,19 @@ export interface Length {
   readonly probability: number;
 }
 
+/** The games that count: their chance, and the end of the others. */
+interface Kept {
+  readonly chance: number;
+  readonly thrownAway?: number;
+}
+
 /** Undefined if games are too long for that. `ending` is what is known of the same policy. */
 export function lengthsFrom(
   graph: Graph,
   policy: View,
   start: number,
   ending: Ending,
+  kept: Kept = { chance: 1 },
 ): Length[] | undefined {
   const { target, chances, label, key } = graph;
   /** The chance of being in each state before the step at hand, and after it. */
@@ -29,7 +36,7 @@ export function lengthsFrom(
   let work = 0;
 
   const arrive = (at: number, chance: number): void => {
-    if (chance === 0 || at === CUT) return;
+    if (chance === 0 || at === CUT || at === kept.thrownAway) return;
     if (at < 0) ended += chance;
     // A game that has come to a place with no way out has no length.
     else if (ending.visits[at] === Infinity) return;
@@ -46,7 +53,7 @@ export function lengthsFrom(
   };
 
   const lengths: Length[] = [];
-  arrive(start, 1);
+  arrive(start, 1 / kept.chance);
   for (let length = 0; ; length++) {
     if (ended > 0) lengths.push({ length, probability: ended });
     const states = reached;
