@@ -1,5 +1,5 @@
 // The results of `solve` and `simulate` as text, with what a game of one's own adds.
-import { boundText, columns, countLine, lengthsText, meanFigures } from '@oddsmith/kit';
+import { boundText, columns, countLine, lengthsText, meanFigures, printable } from '@oddsmith/kit';
 import { meansLines, withBars } from '@oddsmith/kit';
 import type { Means, Style, Wording } from '@oddsmith/kit';
 import { counted, withCommas } from '@oddsmith/rng/figures';
@@ -58,7 +58,12 @@ function outcomeLines(
 ): string[] {
   const table = [...withBars(columns(rows), weights, style), ''];
   if (lead === undefined) return ['', ...table];
-  return ['', lead, '', ...(weights.length > 1 ? table : [])];
+  return [
+    '',
+    lead,
+    '',
+    ...(weights.length > 1 ? table : [printable(`Only outcome: ${rows[1]?.[0]}`)]),
+  ];
 }
 
 function policyLines(policy: readonly PolicyRow[] | undefined): string[] {

@@ -8,7 +8,7 @@ import { Explorer } from '../explore/explore.js';
 import { Fault, shown } from '../rules/faults.js';
 import { Referee } from '../rules/referee.js';
 import type { Outcome } from '../rules/rules.js';
-import { OPTIMAL } from '../rules/strategies.js';
+import { OPTIMAL, SELFISH } from '../rules/strategies.js';
 import { Analysis, type Limits } from '../solve/analysis.js';
 import { CUT, endOf, firstOptions, type Stakes } from '../solve/graph.js';
 
@@ -99,7 +99,7 @@ export function isWorthOpen({ rules, scorers }: Referee): boolean {
 }
 
 /** The two rivals, if what they get does not add up to a constant. To beat the other is then not the same as to win. */
-export function spoilersIn(explorer: Explorer): string[] | undefined {
+export function spoilersIn(explorer: Explorer, canGoOnForEver: boolean): string[] | undefined {
   const { rivals } = explorer.choosers;
   if (rivals.length === 0) return undefined;
   const sumsOf = (worthTo: typeof payoffsTo): Float64Array => {
@@ -107,8 +107,10 @@ export function spoilersIn(explorer: Explorer): string[] | undefined {
     return first.map((own, i) => own + second[i]);
   };
   const [payoffs, points] = [sumsOf(payoffsTo).subarray(1), sumsOf(pointsTo)];
+  // A game that never ends pays nobody.
+  const constant = canGoOnForEver ? 0 : payoffs[0];
   const isConstant =
-    largestIn(payoffs.map((sum) => sum - payoffs[0])) + largestIn(points) < DIFFERENT;
+    largestIn(payoffs.map((sum) => sum - constant)) + largestIn(points) < DIFFERENT;
   return isConstant ? undefined : rivals;
 }
 
@@ -168,7 +170,7 @@ export function aimlessFault({ referee, choosers, outcomes }: Explorer, chooser:
     const why =
       second === undefined
         ? `payoff gives them 0 for every outcome`
-        : "each plays for their own payoff less the other's, and payoff gives both the same. Let it depend on its second argument, who";
+        : `each plays for their own payoff less the other's, and payoff gives both the same. If they are on one side, use the strategy ${SELFISH}. If not, let payoff depend on its second argument, who`;
     return new Fault(`${opening}: ${why}.`, 'payoff');
   }
   const met = outcomes.filter((outcome) => outcome !== null);

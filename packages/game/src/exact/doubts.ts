@@ -7,6 +7,9 @@ import { isWorthOpen, spoilersIn } from './aims.js';
 import { PROMISED_BOUND, type Answer } from './answer.js';
 import { LEAST_REACH } from '../solve/reach.js';
 
+/** A mean length that differs by this share is worth a word. */
+const OTHER_LENGTH = 0.01;
+
 /** Fields of a result. They are there only where they apply. */
 export interface Caveats {
   readonly bestPlayProved?: boolean;
@@ -16,8 +19,8 @@ export interface Caveats {
   readonly playToBeat?: readonly string[];
 }
 
-export function caveatsOf({ explorer, isBestPlayProved }: Answer): Caveats {
-  const playToBeat = spoilersIn(explorer);
+export function caveatsOf({ explorer, analysis, isBestPlayProved }: Answer): Caveats {
+  const playToBeat = spoilersIn(explorer, analysis.canGoOnForEver);
   const lookedAhead = explorer.isDone ? explorer.depth : explorer.depth - 1;
   return {
     ...(!isBestPlayProved && { bestPlayProved: false, lookedAhead }),
@@ -59,13 +62,18 @@ function tieWarning({ explorer, analysis, start, ending }: Answer): string | und
   const place = analysis instanceof Equilibrium ? analysis.tieThatMatters() : undefined;
   if (place !== undefined)
     return `${quote(explorer.choosers.names[place])} has options that are equally good for them, and not for the others. The first is taken, and other answers exist.`;
+  if (analysis instanceof Equilibrium && analysis.hasRepeatedChoice())
+    return 'Nobody gains by changing alone. But where states repeat, other such answers may exist.';
   // The first end is what was cut, so with two there is only one outcome.
   const other = explorer.outcomes.length > 2 ? analysis.nearTieEnding(start, ending) : undefined;
   if (!other || other.never > ending.never + PROMISED_BOUND) return undefined;
   const differs = other.chances.some(
     (chance, end) => Math.abs(chance - ending.chances[end]) > 2 * PROMISED_BOUND,
   );
-  if (!differs) return undefined;
+  if (!differs) {
+    if (!(Math.abs(other.steps - ending.steps) > OTHER_LENGTH * ending.steps)) return undefined;
+    return 'Some options are too close to part, and make games longer or shorter. The steps are those of taking the first.';
+  }
   return 'Some options are too close to part, and lead to different outcomes. The chances are those of taking the first.';
 }
 

@@ -37,7 +37,7 @@ function whyUnproved(answer: Answer): string {
   if (explorer.choosers.names.length === 0) return 'Rounding adds up over so many draws.';
   const orScores =
     explorer.referee.scorers.length > 0 ? ', or where a score can go up and down without end' : '';
-  return `The proof of best play does not settle where games can be very long${orScores}. With best play, ${length}.`;
+  return `The proof of best play does not settle where some way to play makes games very long, or where huge stakes have tiny chances${orScores}.`;
 }
 
 function search(

@@ -21,6 +21,8 @@ export interface Limits {
 /** How the choosers play, and what is proved of that. */
 export interface BestPlay {
   readonly policy: View;
+  /** Whether some way to play would keep the game from ending. */
+  readonly canGoOnForEver: boolean;
   /** The bound has all that was cut. */
   endingFrom(target: number): Ending;
   /** The most that a chooser could gain by another policy, as a share of the stakes if those are above 1. */
@@ -38,6 +40,7 @@ export interface BestPlay {
 /** For one chooser, two who play against each other, or none. */
 export class Analysis implements BestPlay {
   readonly policy: View;
+  canGoOnForEver = false;
   /** Under best play, if anyone chooses. */
   private readonly values: Values | undefined;
   private readonly finder: ComponentFinder;
@@ -111,6 +114,7 @@ export class Analysis implements BestPlay {
     );
     const [first, second] = upperBounds;
     this.upperBounds = upperBounds;
+    this.canGoOnForEver = canGoOnForEver;
     const doubtAt = (target: number): number => first.above(target) + second.above(target);
     return breakTies(graph, finder, values, policy, doubtAt, canGoOnForEver);
   }

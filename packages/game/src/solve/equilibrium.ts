@@ -75,6 +75,22 @@ export class Equilibrium implements BestPlay {
     this.policy = policy;
   }
 
+  get canGoOnForEver(): boolean {
+    return this.responses.some((response) => response.canGoOnForEver);
+  }
+
+  /** Whether a choice can come again. Backward induction then need not give the only answer. */
+  hasRepeatedChoice(): boolean {
+    const { graph } = this;
+    const components = new ComponentFinder(graph).from(graph);
+    let isRepeated = false;
+    eachComponent(components, (start, end) => {
+      for (let i = start; i < end && end - start > 1; i++)
+        isRepeated ||= graph.decider[components.order[i]] !== LUCK;
+    });
+    return isRepeated;
+  }
+
   endingFrom(target: number): Ending {
     return this.responses[0].endingFrom(target);
   }
