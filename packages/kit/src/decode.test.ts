@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decode, decodeStream } from './decode.js';
 
@@ -27,9 +28,16 @@ test.each(['utf8', 'latin1'])(
   },
 );
 
-test.each(['', '3', 'a +AGE- b', '<meta charset="latin1">Köln'])(
-  'the UTF-8 text %j is left as it is',
-  async (text) => expect(await decode(Buffer.from(text))).toBe(text),
+test.each([
+  '',
+  '3',
+  'a +AGE- b',
+  '<meta charset="latin1">Köln',
+  'BMW-Liga\nKöln',
+  'MZ Köln',
+  'The one and the other of the two are in Köln',
+])('the UTF-8 text %j is left as it is', async (text) =>
+  expect(await decode(Buffer.from(text))).toBe(text),
 );
 
 test.each(['utf8', 'utf16le'])('a stream of %s with a mark is read byte by byte', async (name) => {
@@ -39,4 +47,27 @@ test.each(['utf8', 'utf16le'])('a stream of %s with a mark is read byte by byte'
   let text = '';
   for await (const piece of decodeStream(oneByOne())) text += piece;
   expect(text).toBe('3\nKöln');
+});
+
+test('any valid UTF-8 is read as that', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.string({ unit: 'binary' }).map((text) => text.replaceAll('\0', '')),
+      async (text) => {
+        expect(await decode(Buffer.from(`a${text}`))).toBe(`a${text}`);
+      },
+    ),
+  ));
+
+test('Windows-1252 may open as a picture does', async () => {
+  expect(await decode(Buffer.from('BMW-Liga\nKöln\n', 'latin1'))).toBe('BMW-Liga\nKöln\n');
+});
+
+test('a stream that opens in ASCII goes on in UTF-8', async () => {
+  async function* lines() {
+    yield* ['1\n', 'würfeln\n'].map((line) => Buffer.from(line));
+  }
+  let text = '';
+  for await (const piece of decodeStream(lines())) text += piece;
+  expect(text).toBe('1\nwürfeln\n');
 });

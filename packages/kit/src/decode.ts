@@ -3,11 +3,15 @@
 
 /** The encodings that are read: jschardet's name for each, and TextDecoder's. */
 const ENCODINGS: Readonly<Record<string, string>> = {
+  ascii: 'utf-8',
   'utf-8': 'utf-8',
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
   cp1252: 'windows-1252',
 };
+
+/** Put before the bytes, so that a text which opens with "BM" or "MZ" is not taken for a picture or a program. */
+const MARGIN = new TextEncoder().encode(' '.repeat(2));
 
 const LINE_FEED = 10;
 const LONGEST_OPENING = 1000;
@@ -16,10 +20,13 @@ async function decoderFor(bytes: Uint8Array): Promise<InstanceType<typeof TextDe
   // Both are large, and most commands read no text.
   const { chardet } = await import('jschardet');
   const { getBOMEncoding, TextDecoder } = await import('@exodus/bytes/encoding-lite.js');
-  const { encoding } = chardet.detect(bytes, {
+  const padded = new Uint8Array(MARGIN.length + bytes.length);
+  padded.set(MARGIN);
+  padded.set(bytes, MARGIN.length);
+  const { encoding } = chardet.detect(padded, {
     includeEncodings: Object.keys(ENCODINGS),
     compatNames: false,
-    maxBytes: bytes.length + 1,
+    maxBytes: padded.length + 1,
   });
   // jschardet names no encoding for text with colour codes in it, unless that is UTF-8.
   return new TextDecoder(getBOMEncoding(bytes) ?? ENCODINGS[encoding ?? 'cp1252']);
