@@ -4,7 +4,8 @@ import type { Host } from './host.js';
 import { InputError } from './settings/problem.js';
 import { readSettings, type ReadOptions } from './settings/read.js';
 import type { Texts } from './settings/typed.js';
-import { readVary, runVaried } from './vary.js';
+import { readVary } from './vary/read.js';
+import { runVaried } from './vary/run.js';
 import { runTask } from './workers.js';
 
 /** Throws an InputError that names every bad setting. */
@@ -26,8 +27,8 @@ export function readCommand(
     ...readSettings<object>(verb.settings, texts, options),
   };
   if (texts.vary === undefined || !verb.figures) return command;
-  return readVary(command, (varied, name) =>
-    readCommand(game, verbName, varied, { ...options, strictFor: name }),
+  return readVary(command, (varied, names) =>
+    readCommand(game, verbName, varied, { ...options, strictFor: names }),
   );
 }
 

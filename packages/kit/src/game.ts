@@ -94,8 +94,18 @@ export interface Command<Settings = object> {
   readonly texts: Texts;
   /** What the user should know of their settings, though the command can run. */
   readonly notices: readonly Problem[];
-  /** With `--vary`: the setting's name, and a command for each of its values. */
-  readonly vary?: { readonly name: string; readonly runs: readonly Command<Settings>[] };
+  readonly vary?: Vary<Settings>;
+}
+
+/** What `--vary` asks for. */
+export interface Vary<Settings = object> {
+  /** Of the setting that goes down the rows. */
+  readonly name: string;
+  /** In a grid, the setting of the columns and their number. */
+  readonly across?: { readonly name: string; readonly count: number };
+  readonly figure?: string;
+  /** Row by row. */
+  readonly runs: readonly Command<Settings>[];
 }
 
 export interface Result<Data = object, Settings = object> {

@@ -32,6 +32,9 @@ export {
 export { simulated } from './simulate/trials.js';
 export type { Summarizer, Running, Simulated, Summary, Trials } from './simulate/trials.js';
 export { rateText, simulateVerb } from './simulate/verb.js';
-export * from './solve-verb.js';
-export { VARY, variedFigures, variedValue, type Varied } from './vary.js';
+export { boundText, decimalsWithin, solvedFigures, solveVerb } from './solve-verb.js';
+export type { Solved, Solver } from './solve-verb.js';
+export { variedFigures } from './vary/figure.js';
+export { VARY } from './vary/read.js';
+export { variedValue, type Varied } from './vary/run.js';
 export { errorOf, failureOf, runTask, serve, type Failure, type GameAddress } from './workers.js';

@@ -3,7 +3,7 @@ import type { Figure, Verb } from './game.js';
 import { tableOf } from './output/csv.js';
 import { columns, meansLines, withBars, type Means, type Wording } from './output/layout.js';
 import type { Declared } from './settings/setting.js';
-import { VARY } from './vary.js';
+import { varySettings } from './vary/read.js';
 
 export interface Solved {
   readonly outcomes: readonly { readonly name: string; readonly probability: number }[];
@@ -23,7 +23,7 @@ export interface Solver<Settings, Data extends Solved>
 
 const MOST_DECIMALS = 10;
 /** So many decimals are enough to tell the runs of `--vary` apart. */
-const COMPARED_DECIMALS = 4;
+export const COMPARED_DECIMALS = 4;
 /** With a bound wider than this, a probability of 0 may only be a small one. */
 const EXACT = 1e-9;
 
@@ -66,7 +66,7 @@ export function solveVerb<Settings, Data extends Solved>(
   return {
     about: solver.about,
     example: solver.example,
-    settings: { ...solver.settings, vary: VARY } as Declared<Settings>,
+    settings: { ...solver.settings, ...varySettings(solver.settings) } as Declared<Settings>,
     run: solver.run,
     figures: (data) => solvedFigures(data, { ...solver, mostDecimals: mostCompared }),
     table: ({ outcomes, errorBound }) =>

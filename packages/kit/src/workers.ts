@@ -29,6 +29,8 @@ export interface Failure {
   readonly problems?: readonly Problem[];
 }
 
+type WorkerEvents = Parameters<StartWorker>[0];
+
 type Reply = { progress: number } | { found: string } | { answer: unknown } | Failure;
 
 export function addressOf({ name, source }: Game): GameAddress {
@@ -61,7 +63,8 @@ export function serve(
   }, send);
   const answer = async (request: TaskRequest | SpanRequest<Job>): Promise<unknown> => {
     const address = 'span' in request ? request.job?.game : request.game;
-    if (address) game ??= await find(address);
+    // A game's file is loaded again for each job, since it may keep what it has worked out from its settings.
+    if (address) game = await find(address);
     if ('span' in request) return runSpan(request);
     const task = game?.tasks?.[request.task];
     if (!task) throw new Error(`There is no task ${request.task}.`);
@@ -111,6 +114,35 @@ export function runTask<Argument, Answer>(
     signal.addEventListener('abort', abort);
     worker.send({ game: addressOf(game), task: name, argument, mostBytes });
   });
+}
+
+/** Keeps a worker that has answered a task for the next one, which spares its start. `stop` ends it. */
+export function keptWorkers(startNew: StartWorker): { start: StartWorker; stop(): void } {
+  let idle: { link: ReturnType<StartWorker>; user: { events: WorkerEvents } } | undefined;
+  const start: StartWorker = (events) => {
+    let hasAnswered = false;
+    const own: WorkerEvents = {
+      failure: events.failure,
+      message(data) {
+        hasAnswered = 'answer' in (data as object);
+        events.message(data);
+      },
+    };
+    const user = Object.assign(idle?.user ?? {}, { events: own });
+    const link =
+      idle?.link ??
+      startNew({
+        message: (data) => user.events.message(data),
+        failure: (reason) => user.events.failure(reason),
+      });
+    idle = undefined;
+    const stop = (): void => {
+      if (hasAnswered && !idle) idle = { link, user };
+      else link.stop();
+    };
+    return { send: (message) => link.send(message), stop };
+  };
+  return { start, stop: () => idle?.link.stop() };
 }
 
 /** Workers for a simulation. What one of them throws is told to `onError`, and ends the run. */

@@ -85,13 +85,13 @@ export function setAction(command: Command, action: Action): void {
     .allowExcessArguments()
     .addHelpText('after', exampleText(path, action));
   const flags = new Map<string, string>();
-  const note = ({ name, flag, repeats }: Named, value: string): void => {
+  const note = ({ name, flag, repeats, separator = ';' }: Named, value: string): void => {
     const earlier = flags.get(name);
     if (earlier !== undefined && !repeats) {
       const values = value === '' ? '' : ` (${quote(earlier)} and ${quote(value)})`;
       throw new InputError(`--${flag} is given twice${values}; give it once.`);
     }
-    flags.set(name, earlier === undefined ? value : `${earlier};${value}`);
+    flags.set(name, earlier === undefined ? value : earlier + separator + value);
   };
   for (const setting of settings.filter(({ words }) => !words)) {
     const { flag, kind, hidden = false } = setting;

@@ -1,6 +1,7 @@
 import type { Command, Game } from '../game.js';
 import { isDefault, settingsIn, textOf, valueOf, type Named } from '../settings/setting.js';
 import { splitWords } from '../settings/typed.js';
+import { variedNames } from '../vary/run.js';
 
 /** Text as a POSIX shell must be given it. */
 export function shellWord(text: string): string {
@@ -9,10 +10,11 @@ export function shellWord(text: string): string {
 
 /** The arguments that give a setting the value written as `text`. */
 export function flagWords(setting: Named, text: string | undefined): string[] {
-  const { flag, kind, words } = setting;
+  const { flag, kind, words, separator } = setting;
   if (text === undefined) return [];
   // Several numbers are written with dashes between them, as a formation is.
   if (words) return splitWords(text) ?? (words.includes(' ') ? text.split('-') : [text]);
+  if (separator) return text.split(separator).flatMap((one) => [`--${flag}`, one]);
   if (kind.placeholder) return [`--${flag}`, text];
   if (kind.parse(text) === setting.default) return [];
   return [setting.default ? `--no-${flag}` : `--${flag}`];
@@ -27,7 +29,7 @@ export function shellLine(game: Game, verbName: string, words: readonly string[]
 export function commandLine({ game, verbName, verb, settings, texts, vary }: Command): string {
   const isNeeded = (setting: Named): boolean => {
     if (setting.words) return true;
-    if (setting.name === vary?.name) return false;
+    if (variedNames(vary).includes(setting.name)) return false;
     if (setting.field === false) return texts[setting.name] !== undefined;
     return setting.alwaysShown || setting.isSeeding || !isDefault(setting, settings);
   };

@@ -4,7 +4,8 @@ import { fieldsOf, resultSettings } from '../settings/fields.js';
 import { seedSettings } from '../settings/seed.js';
 import { printable, quote } from '../settings/problem.js';
 import { isDefault, textOf, valueOf, type Named } from '../settings/setting.js';
-import { variedTable, variedText, variedValue, type Varied } from '../vary.js';
+import { variedNames, type Varied } from '../vary/run.js';
+import { variedFields, variedTable, variedText } from '../vary/views.js';
 import { csvText, type ResultTable } from './csv.js';
 import { PLAIN, type Style } from './layout.js';
 
@@ -15,7 +16,9 @@ export const FORMAT = 1;
 function settingsSet({ verb, settings, vary }: Command): (Named & { text: string })[] {
   const all = resultSettings(verb.settings).flatMap((setting) => {
     const text = textOf(setting, valueOf(setting, settings));
-    return text === undefined || setting.name === vary?.name ? [] : { ...setting, text };
+    return text === undefined || variedNames(vary).includes(setting.name)
+      ? []
+      : { ...setting, text };
   });
   // The seed and the generator come before any other luck, so their columns never move.
   const isOtherSeeding = ({ isSeeding, key }: Named): number =>
@@ -52,7 +55,7 @@ export function headingOf(command: Command, data: object = {}): string {
 
 export function toText({ command, data }: Result, style: Style = PLAIN): string {
   const { verb, settings, vary } = command;
-  const body = vary ? variedText(vary.name, data as Varied) : verb.text?.(data, settings, style);
+  const body = vary ? variedText(vary, data as Varied) : verb.text?.(data, settings, style);
   return `${[headingOf(command, data), ...(body ?? [])].join('\n')}\n`;
 }
 
@@ -69,10 +72,10 @@ export function documentOf({ command, data }: Result): Record<string, unknown> {
     };
   }
   const { runs, stopped } = data as Varied;
-  const values = runs.map((run) => variedValue(vary.name, run).value);
+
   return {
     ...head,
-    vary: { name: vary.name, values },
+    ...variedFields(vary, { runs }),
     runs: runs.map(documentOf),
     ...(stopped && { complete: false }),
   };
@@ -87,9 +90,16 @@ export function toJson(result: Result): string {
 }
 
 /** The command's main table. Where anything was drawn, every row has the seed and generator. */
-export function mainTable({ command, data }: Result): ResultTable {
-  if (command.vary) return variedTable(command.vary.name, data as Varied, mainTable);
-  const { columns, rows, seedAt = columns.length } = command.verb.table(data, command.settings);
+export function mainTable(result: Result): ResultTable {
+  const { vary } = result.command;
+  return vary ? variedTable(vary, result.data as Varied, withSeed) : withSeed(result);
+}
+
+function withSeed(
+  { command, data }: Result,
+  table: ResultTable = command.verb.table(data, command.settings),
+): ResultTable {
+  const { columns, rows, seedAt = columns.length } = table;
   const drawn = settingsSet(command).filter((setting) => setting.isSeeding);
   return {
     columns: columns.toSpliced(seedAt, 0, ...drawn.map(({ key }) => key)),

@@ -7,8 +7,8 @@ import { typedText, type Given } from './typed.js';
 export interface ReadOptions {
   /** Refuse a bad value even where the terminal would go on with the default. */
   readonly strict?: boolean;
-  /** The same, for the one setting of this name. */
-  readonly strictFor?: string;
+  /** The same, for the settings of these names. */
+  readonly strictFor?: string | readonly string[];
 }
 
 function about(setting: Named, rest: Message): Problem {
@@ -51,7 +51,7 @@ export function readSettings<Settings>(
     }
     const value = readValue(kind, input);
     if (value !== undefined) return value;
-    if (whyDefaulted && !strict && setting.name !== strictFor)
+    if (whyDefaulted && !strict && ![strictFor].flat().includes(setting.name))
       notices.push(about(setting, whyDefaulted(String(input))));
     else problems.push(notAllowed(setting, kind.allowed, input));
     return setting.default;

@@ -11,8 +11,9 @@ export interface Setting<T = unknown, Settings = object> {
   readonly name?: string;
   /** Its flag, where plain arguments already have that name. */
   readonly flag?: string;
-  /** Its flag may be given several times: the values are joined with semicolons. */
+  /** Its flag may be given several times: the values are joined with `separator`, by default a semicolon. */
   readonly repeats?: boolean;
+  readonly separator?: string;
   /** What the page calls it. */
   readonly label?: string;
   /** Makes it plain arguments and not a flag: their names in help, such as `a m d` or `FILE...`. */

@@ -5,7 +5,7 @@ import { withCommas } from '@oddsmith/rng/figures';
 import { decimalOf, numeric, oneOf, onOrOff, risingPair, whole } from '../settings/kinds.js';
 import { seedSettings, RANDOM } from '../settings/seed.js';
 import type { Declared, Reading } from '../settings/setting.js';
-import { VARY } from '../vary.js';
+import { varySettings } from '../vary/read.js';
 import type { Running, Trials } from './trials.js';
 import { say, mention } from '../settings/message.js';
 
@@ -93,7 +93,7 @@ export function runningSettings(trials: Trials): Declared<Running> {
         return wanted && Boolean(lengthUnit);
       },
     },
-    vary: VARY,
+    ...varySettings(trials.settings),
     threads: {
       kind: whole(1, LIMITS.threads),
       about: 'the most threads to use; never changes the result (default: all cores)',

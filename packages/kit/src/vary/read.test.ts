@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expand } from './vary.js';
+import { expand } from './read.js';
 
 test.each([
   ['2..4', [2, 3, 4]],
