@@ -19,6 +19,7 @@ import type { Explorer } from './explore.js';
 import { KEEP_IN_STATE } from './path.js';
 import { ABSENT } from './store.js';
 import { Conditions } from '../chance/given.js';
+import { isRolling } from '../chance/faces.js';
 
 /** Large states get fewer steps: no more than this many values are compared for each step that was asked for. */
 const VALUES_PER_STEP = 100;
@@ -68,7 +69,8 @@ export class Comparison implements Sampler, Players {
     const noted = Object.entries(sampledTable(this)).map(([name, call]) => [
       name,
       (...given: unknown[]): unknown => {
-        this.facts.push(['its next call', `${name}(${given.map(briefly).join(', ')})`]);
+        if (!isRolling())
+          this.facts.push(['its next call', `${name}(${given.map(briefly).join(', ')})`]);
         return call(...given);
       },
     ]);
@@ -87,6 +89,8 @@ export class Comparison implements Sampler, Players {
 
   /** Plays about so many steps, with choices at random. Throws a Fault if a copy differs. */
   run(steps: number): Sampled {
+    // Without a step, no state is ever copied.
+    if (!this.referee.rules.step) return { outcomes: new Set(), longest: 0 };
     // What two plays of the same games have in common are the rules' constants.
     const seen = new WeakSet<object>();
     this.play(steps, (state) => this.eachPart(state, (part) => seen.add(part)));

@@ -32,9 +32,13 @@ interface Found {
 function faceAlong(path: Path, way: Way, die: () => unknown): unknown {
   return path.aside(0, () => {
     path.follow(way);
-    const face = rollFace(die);
-    if (!path.isAtEnd || path.length > way.length) throw impureDie();
-    return face;
+    try {
+      const face = rollFace(die);
+      if (path.isAtEnd && path.length === way.length) return face;
+    } catch {
+      // The same way has been gone without a fault before.
+    }
+    throw impureDie();
   });
 }
 
@@ -55,10 +59,14 @@ class Ways {
   list(): Faces {
     do this.run();
     while (this.path.moveOn());
-    // From the last to the first, so that each way comes after every other once.
-    for (const { way, text } of this.repeated.reverse())
-      if (textOfFace(faceAlong(this.path, way, this.die)) !== text) throw impureDie();
+    this.repeat();
     return this.faces();
+  }
+
+  /** From the last to the first, so that each way comes after every other once. */
+  private repeat(): void {
+    for (const { way, text } of this.repeated.toReversed())
+      if (textOfFace(faceAlong(this.path, way, this.die)) !== text) throw impureDie();
   }
 
   private run(): void {
@@ -69,7 +77,11 @@ class Ways {
     try {
       face = rollFace(this.die);
     } catch (error) {
-      if (!path.isCut) throw error;
+      if (!path.isCut) {
+        // A die that has used something up, such as a deck, fails for that reason.
+        this.repeat();
+        throw error;
+      }
     }
     if (!path.isAtEnd) throw impureDie();
     path.spend(1 + path.length / 16);
