@@ -158,3 +158,75 @@ test("the time that a listing takes is not held against the game's step", () => 
   expect([during, counters[COUNTER.member]]).toEqual([0, 2]);
   counters[COUNTER.member] = 0;
 });
+
+const some = (name, start, more = '') =>
+  save(
+    name,
+    `export default { name: 'Roll', settings: { n: 1, sides: 6 ${more} }, start: ${start}, outcome: (end) => end };`,
+  );
+const SOME_DICE = '({ n, sides }, { dice }) => dice(n, sides)';
+
+test('a grid shows the mean, or the figure that is asked for', async () => {
+  const grid = `${some('grid.ts', SOME_DICE)} solve --vary n=1..2 --vary sides=4,6`;
+  const cells = async (more) => {
+    const rows = rowsOf(await run(grid + more, { cwd }));
+    return [...rows[1], ...rows[2]];
+  };
+  expect(await cells('')).toEqual(['2.5000', '3.5000', '5.0000', '7.0000']);
+  expect(await cells(' --figure >=2')).toEqual(['75.0000%', '83.3333%', '100.0000%', '100.0000%']);
+  expect(await cells(' --figure 7')).toEqual(['-', '-', '12.5000%', '16.6667%']);
+  expect((await run(`${grid} --figure >=8 --format csv`, { cwd })).out).toMatch(
+    /^n,sides,at least 8\n1,4,0\n1,6,0\n2,4,0.0625\n/,
+  );
+});
+
+test("a file's own setting called figure wins over the flag", async () => {
+  const file = some('own.ts', '({ n, figure }) => n * figure', ', figure: 2');
+  const { runs } = await json(`${file} solve --figure 5 --vary n=1..2`, { cwd });
+  expect(runs.map(({ means }) => means.outcome)).toEqual([5, 10]);
+});
+
+test('parts with a condition merge to their whole', async () => {
+  const line = `${some('even.ts', '(s, { die, given }, face = die(6)) => given(face % 2 === 0) ?? face')} simulate --seed 8 --trials 9000`;
+  for (const part of [1, 2])
+    save(`${part}.json`, JSON.stringify(await json(`${line} --shard ${part}/2`, { cwd })));
+  const whole = await json(line, { cwd });
+  expect(await json('merge 1.json 2.json', { cwd })).toEqual(whole);
+  expect(whole.given).toBeCloseTo(0.5, 1);
+});
+
+test('a lone outcome is told after the mean, and a stalemate makes two choosers play to beat each other', async () => {
+  const standoff = {
+    name: 'Standoff',
+    start: () => ({ turn: 0, end: null }),
+    step(state, { choose, chance }) {
+      const [own, other] = state.turn ? 'ba' : 'ab';
+      if (choose(own, ['attack', 'wait']) === 'attack') state.end = chance(0.4) ? own : other;
+      state.turn = 1 - state.turn;
+    },
+    outcome: ({ end }) => end,
+  };
+  expect(solve(standoff).playToBeat).toEqual(['a', 'b']);
+  expect(solve(standoff, { strategy: 'selfish' }).warnings.join()).toMatch(/other (such )?answers/);
+  const scored = some('scored.ts', "(s, { score }) => score('me', 3) ?? 'sold'");
+  expect((await run(`${scored} solve`, { cwd })).out).toContain(
+    'me: 3.000000\n\nOnly outcome: sold\n',
+  );
+});
+
+test('near ties that change the length of a game are told', () => {
+  const ruin = {
+    name: 'Ruin',
+    start: () => ({ cash: 20 }),
+    step(state, { choose, chance }) {
+      const most = Math.min(state.cash, 40 - state.cash);
+      const bet = choose(
+        'me',
+        Array.from({ length: most }, (_, i) => most - i),
+      );
+      state.cash += chance(0.9) ? bet : -bet;
+    },
+    outcome: ({ cash }) => ({ 0: 'house', 40: 'me' })[cash],
+  };
+  expect(solve(ruin).warnings.join()).toContain('longer or shorter');
+});

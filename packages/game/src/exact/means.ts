@@ -11,6 +11,9 @@ const SETTLED = 1e-9;
 /** Stands for the chance of a cut that is so far out that it has underflowed. */
 const LEAST_CUT = 1e-300;
 
+/** A warning tells no smaller chance than this, so that the runs of `--vary` share one. */
+const LEAST_TOLD = 1e-12;
+
 type Mean = number | null;
 
 export type OwnMeans = {
@@ -108,7 +111,7 @@ export function meansOf(answer: Answer): Averaged {
     unsettled.length > 0 &&
       `There is no ${listed(unsettled, 'or')}: ever rarer cases are ever larger, so that it had not settled where they were cut off. It may be infinite.`,
     cutChance > 0 &&
-      `The means leave out the cases that were cut off, which have a chance of under ${(1.5 * cutChance).toExponential(0)}. They hold unless those cases are far larger than any that was met.`,
+      `The means leave out the cases that were cut off, which have a chance of under ${Math.max(1.5 * cutChance, LEAST_TOLD).toExponential(0)}. They hold unless those cases are far larger than any that was met.`,
   ];
   return {
     means: {

@@ -14,6 +14,8 @@ import { Attempt, type Wanted } from './attempt.js';
 const NEGLIGIBLE = [1e-16, 1e-24, 1e-48, 1e-100, 1e-290];
 /** The work that a deeper attempt may take, where the answer at hand is already proved. */
 const CHEAP_WORK = 3e5;
+/** The same for functions that are dice, which often come many to a table. */
+const CHEAP_DICE_WORK = 1e4;
 /** Below this chance, a condition is taken for the reason why no bound holds. */
 const RARE_CONDITION = 1e-3;
 
@@ -61,7 +63,7 @@ function search(
     if (negligible >= explorer.path.negligible || negligible >= cutChance) continue;
     // Dice that are followed twice as deep have twice the faces, and twice the totals for each.
     const growth = (Math.log(negligible) / Math.log(explorer.path.negligible)) ** 2;
-    if (growth * explorer.path.workOfDice > CHEAP_WORK) break;
+    if (growth * explorer.path.workOfDice > CHEAP_DICE_WORK) break;
     try {
       const deeper = attempt(negligible, CHEAP_WORK);
       if (!deeper || (isProved(answer) && !isProved(deeper))) break;

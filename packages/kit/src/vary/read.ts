@@ -12,18 +12,18 @@ const MOST_CELLS = 400;
 /** No argument of a program can hold this. */
 const BETWEEN_SETTINGS = '\0';
 
+const FORM = 'NAME=VALUES, such as size=2..8';
+
 export const VARY: Setting<string | undefined> = {
-  kind: {
-    ...anyText('NAME=VALUES, such as size=2..8', 'NAME=VALUES'),
-    parse: (text) =>
-      text.split(BETWEEN_SETTINGS).every((one) => /^\s*[\w-]+\s*=\s*\S/.test(one))
-        ? text
-        : undefined,
-  },
+  kind: anyText(FORM, 'NAME=VALUES'),
   about:
     'one run for each value of a setting, such as size=2..8, goal=20..100:10 or "coins=4,4 5,4"; give it twice for a grid',
   repeats: true,
   separator: BETWEEN_SETTINGS,
+  validate(text, { refuse }) {
+    const odd = text?.split(BETWEEN_SETTINGS).find((one) => !/^\s*[\w-]+\s*=\s*\S/.test(one));
+    return odd === undefined ? text : refuse(`must be ${FORM}, not ${quote(odd)}.`);
+  },
   field: false,
   terminalOnly: true,
 };
