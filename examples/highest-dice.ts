@@ -11,8 +11,6 @@ export default defineRules({
 
   start: ({ count, sides, keep }, { pool }) => ({ kept: pool(count, sides, { highest: keep }) }),
 
-  // The game is over as soon as it has started.
-  step() {},
-
+  // The game is over as soon as it has started, so it needs no step.
   outcome: ({ kept }) => kept.reduce((total, face) => total + face),
 });

@@ -14,8 +14,5 @@ export default defineRules({
     return { hand: draw(deck, cards) };
   },
 
-  // The game is over as soon as it has started.
-  step() {},
-
   outcome: ({ hand }) => hand.filter((card) => card === 'land').length,
 });

@@ -1,4 +1,11 @@
-import { bigSquads, manyOutputs, quarterSeason, tenSeasons, wholeClass } from './inputs.js';
+import {
+  bigSquads,
+  diceQuestion,
+  manyOutputs,
+  quarterSeason,
+  tenSeasons,
+  wholeClass,
+} from './inputs.js';
 import { CALLS, LOOPS } from './loops.js';
 import {
   timeBaseline,
@@ -32,6 +39,14 @@ const commands = (...lines: string[]): Group['rows'] =>
   Object.fromEntries(lines.map((line) => [line, () => timeCommand(line)]));
 
 const OWN_PIG = 'examples/pig.ts solve';
+const ROLL_AND_KEEP = 'examples/roll-and-keep.ts solve';
+const DICE_QUESTIONS = {
+  '10-again':
+    'const hits = () => { const face = die(10); return (face >= 8) + (face === 10 && hits()); }; return dice(10, hits);',
+  '40-shots': 'return dice(40, () => die(6) >= 4 && die(6) >= 4 && die(6) < 5);',
+  'ability-scores':
+    'const scores = () => dice(6, () => dice(4, 6, { highest: 3 })); return Number(scores() >= scores());',
+};
 const OWN_FORTUNE = 'examples/house-of-fortune.ts';
 
 const loops = (prefix: string): Group['rows'] =>
@@ -128,6 +143,22 @@ export function groups(hasCpp: boolean, against?: string): Record<string, Group>
         'examples/poker.ts solve --suits',
         'examples/solitaire-pig.ts solve',
       ),
+    },
+    dice: {
+      about: 'whole commands, with a function as a die',
+      mostRuns: 5,
+      rows: {
+        'ten exploding d10, the highest five': () => timeCommand(ROLL_AND_KEEP),
+        'twelve exploding d6': () => timeCommand(`${ROLL_AND_KEEP} --roll 12 --keep 12 --sides 6`),
+        ...Object.fromEntries(
+          Object.entries(DICE_QUESTIONS).map(([name, body]) => [
+            name,
+            () => timeCommand(`${diceQuestion(name, body)} solve`),
+          ]),
+        ),
+        'a grid of 10 by 5': () =>
+          timeCommand(`${ROLL_AND_KEEP} --vary roll=1..10 --vary keep=1..5`),
+      },
     },
     'house-rules': {
       about: 'whole commands',

@@ -12,6 +12,15 @@ function saved(name: string, make: () => string): string {
   return `${FOLDER}/${name}`;
 }
 
+/** A game of one roll, whose `start` has this body. */
+export function diceQuestion(name: string, body: string): string {
+  const start = `start(settings, { die, dice }) { ${body} }`;
+  return saved(
+    `${name}.js`,
+    () => `export default { name: 'Dice', ${start}, outcome: (end) => end };`,
+  );
+}
+
 const RESULTS_HEADER = 'Season,HomeTeam,AwayTeam,FTHG,FTAG';
 
 /** A season of the same 20 clubs each time. */
