@@ -44,9 +44,8 @@ export function refusesBadFlags(declared, run) {
           new RegExp(`^oddsmith: ${flag} must be .+, not "${value}"\\.\n$`),
         );
       const given = takesValue ? [flag, '1'] : [flag];
-      const joined = takesText(setting)
-        ? '"1" cannot be read'
-        : `not "${setting.separator ? '1' : '1;1'}"`;
+      const ofJoined = takesText(setting) ? '"1" cannot be read' : 'not "1;1"';
+      const joined = setting.separator ? 'not "1"' : ofJoined;
       expect(await refusal(...given, ...given)).toContain(
         setting.repeats ? joined : `${flag} is given twice`,
       );
