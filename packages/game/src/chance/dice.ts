@@ -22,6 +22,15 @@ interface Totals extends Made {
   readonly totals: ArrayLike<number>;
 }
 
+/** Adds as on paper: 0.1 and 0.2 make 0.3. A sum that only rounding parts from a short decimal is that decimal. */
+function plus(total: number, points: number): number {
+  const sum = total + points;
+  if (Number.isInteger(sum)) return sum;
+  const decimal = Math.round(sum * 1e6) / 1e6 + 0;
+  const rounding = 2 * Number.EPSILON * (Math.abs(total) + Math.abs(points));
+  return Math.abs(decimal - sum) <= rounding ? decimal : sum;
+}
+
 /** Adds one die after another. All are kept, and their faces are whole numbers. */
 function addedByDie({ count }: Roll, { values, weights, roundings }: Faces): Totals {
   const lowest = Number(values[0]);
@@ -94,7 +103,7 @@ function addTo(
   share: number,
 ): void {
   before.forEach((chance, total) => {
-    const sum = total + points;
+    const sum = plus(total, points);
     after.set(sum, (after.get(sum) ?? 0) + chance * share);
   });
 }
@@ -123,7 +132,7 @@ function totalOf(roll: Roll, faces: unknown[]): number {
   let total = 0;
   for (let first = 0; first < kept.length;) {
     const end = kept.lastIndexOf(kept[first]) + 1;
-    total += (end - first) * kept[first];
+    total = plus(total, (end - first) * kept[first]);
     first = end;
   }
   return total;

@@ -56,15 +56,26 @@ export function textOfFace(face: unknown): string {
   return isContainer(face) ? canonicalJson(face) : JSON.stringify(face);
 }
 
-/** Numbers and booleans come first, by size. The others follow in the order of their text. */
+/** A text as its words and its numbers in turn, so that 5 can come before 10. */
+function partsOf(text: string): (string | number)[] {
+  const parts = text.split(/(-?\d+(?:\.\d+)?(?:e[+-]\d+)?)/);
+  return [...parts.map((part, i) => (i % 2 === 1 ? Number(part) : part)), -Infinity, text];
+}
+
+function compareParts(a: readonly (string | number)[], b: typeof a): number {
+  const first = a.findIndex((part, i) => part !== b[i]);
+  return first < 0 ? 0 : a[first] < b[first] ? -1 : 1;
+}
+
+/** Numbers and booleans come first, by size. The others follow by their text, and by the size of the numbers in it. */
 export function inOrder<Item>(items: readonly Item[], faceOf: (item: Item) => unknown): Item[] {
   const keyed = items.map((item) => {
     const face = faceOf(item);
-    const size = isCountable(face) ? Number(face) : Infinity;
-    return { item, size, text: isContainer(face) ? textOfFace(face) : `${typeof face} ${face}` };
+    if (isCountable(face)) return { item, parts: [Number(face), typeof face] };
+    const text = isContainer(face) ? textOfFace(face) : `${typeof face} ${face}`;
+    return { item, parts: [Infinity, ...partsOf(text)] };
   });
-  keyed.sort((a, b) => a.size - b.size || Number(a.text > b.text) - Number(a.text < b.text));
-  return keyed.map(({ item }) => item);
+  return keyed.sort((a, b) => compareParts(a.parts, b.parts)).map(({ item }) => item);
 }
 
 export function facesOfSides(sides: number): Faces {

@@ -203,3 +203,25 @@ test.each([
 test('a game without a step must be over when it has started', () => {
   expect(() => solve(question(() => null))).toThrow('lacks step');
 });
+
+test('decimal faces add up as on paper', () => {
+  const tenths = question(({ dice }) => dice(3, [0.1, 0.2, -0.3]));
+  const whole = question(({ dice }) => dice(3, [1, 2, -3]) / 10);
+  const names = ({ outcomes }) => outcomes.map(({ name }) => name);
+  expect(names(solve(tenths))).toEqual(names(solve(whole)));
+  expect(names(simulate(tenths, { seed: 1, trials: 2000 }))).toEqual(names(solve(whole)));
+});
+
+test('faces with numbers in them come in the order of those numbers', () => {
+  const rules = question(({ pool, die }) => pool(2, () => [5 * die(2), 'x']).join(' '));
+  for (const result of [solve(rules), simulate(rules, { seed: 1, trials: 200 })])
+    expect([...chancesIn(result).keys()].sort()).toEqual(['10,x 10,x', '5,x 10,x', '5,x 5,x']);
+});
+
+test('a die that leaves its faces behind is blamed, and not the rule that reads them', () => {
+  const rules = question(({ dice, die }, seen = []) => {
+    dice(2, () => seen.push(die(6)) && 1);
+    return Math.max(...seen);
+  });
+  expect(() => simulate(rules, { seed: 1 })).toThrow('A die changes something');
+});

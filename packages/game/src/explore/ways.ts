@@ -16,7 +16,7 @@ const NEGLIGIBLE_FACE = 1e-3;
 
 const TOO_MANY_WAYS = 'A function that is a die has more ways to go than solve can follow.';
 const FEWER_WAYS =
-  'If several faces make it roll again, draw that first, so that only one answer does: chance(0.3) ? dice(1, again) + pick([8, 9, 10]) : die(7). If it rolls several dice, use dice for them.';
+  'If several faces make it roll again, draw that first, so that only one answer does: chance(0.3) ? dice(1, again) + pick([8, 9, 10]) : die(7). If it only rolls again until a face is allowed, pick among the allowed faces. If it rolls several dice, use dice for them.';
 
 type Way = readonly Fork[];
 

@@ -70,6 +70,7 @@ export function checkWidth(path: Path, run: () => void, isTooWide: boolean): voi
   while (sample.length > 0 && finished + unfinished <= MARGIN * MOST_BRANCHES) {
     const share = unfinished / sample.length;
     const openings: Opening[] = [];
+    unfinished = 0;
     for (const answers of sample) {
       path.wanted = answers;
       path.length = 0;
@@ -78,10 +79,16 @@ export function checkWidth(path: Path, run: () => void, isTooWide: boolean): voi
       if (path.length > longest.length)
         longest = path.forks.slice(0, path.length).map((fork) => fork.name);
       if (path.length === answers.length) finished += share;
-      else openings.push({ answers, next: possibleAnswers(path.forks[answers.length]) });
+      else {
+        const next = possibleAnswers(path.forks[answers.length]);
+        openings.push({ answers, next });
+        unfinished += share * next.length;
+      }
+      // Each further run may need a large listing, and can only add to the estimate.
+      if (finished + unfinished > MARGIN * MOST_BRANCHES) break;
     }
     const total = openings.reduce((sum, { next }) => sum + next.length, 0);
-    unfinished = share * total;
+
     sample = longer(openings, total, () => rng.float());
   }
   if (sample.length > 0 || isTooWide) throw new TooWide(adviceFor(longest, lengths.size === 1));

@@ -58,5 +58,5 @@ export function mixtureWarning(weights: readonly Weighted[]): string | undefined
   const met = weights.filter(([, weight]) => weight > 0).map(([outcome]) => outcome);
   const text = met.find((outcome) => typeof outcome === 'string');
   if (text === undefined || met.every((outcome) => typeof outcome === 'string')) return undefined;
-  return `There is no mean outcome, since ${quote(text)} is not a number. To get one, return a number in its place, or add a payoff.`;
+  return `There is no mean outcome, since ${quote(text)} is not a number. To get one, return a number in its place, add a payoff, or throw such games away with given.`;
 }

@@ -21,7 +21,12 @@ class DieTester extends Dealer {
     const ending = this.endingOfTrial(game, MOST.stepsOfGame);
     if (this.faces.length === 0) return;
     this.used = 0;
-    if (this.endingOfTrial(game, MOST.stepsOfGame) !== ending) throw impureDie();
+    try {
+      if (this.endingOfTrial(game, MOST.stepsOfGame) === ending) return;
+    } catch {
+      // The first play had no fault, so this one comes of what the dice have left undone.
+    }
+    throw impureDie();
   }
 
   override roll(die: () => unknown): unknown {
