@@ -1,5 +1,7 @@
 import { commandLine } from '@oddsmith/kit';
 import { expect, test } from 'vitest';
+import { InputError } from '../src/settings/problem.js';
+import { runVaried } from '../src/vary/run.js';
 import { keptWorkers } from '../src/workers.js';
 import { json, read, run } from './raffle.js';
 
@@ -89,4 +91,14 @@ test('a worker is kept only once it has answered', () => {
   expect(started.map(({ isStopped }) => isStopped)).toEqual([true, undefined]);
   workers.stop();
   expect(started[1].isStopped).toBe(true);
+});
+
+test('a refusal of one cell names that cell', async () => {
+  const command = read('raffle solve', { vary: 'tickets=1,1 3,1\0blank-tickets=2,4,6' });
+  const host = { signal: new AbortController().signal };
+  const refused = runVaried(command, command.vary, host, async (one) => {
+    if (one === command.vary.runs[4]) throw new InputError('Too large.');
+    return { command: one, data: {} };
+  });
+  await expect(refused).rejects.toThrow('With tickets 3,1 and blank-tickets 4: Too large.');
 });

@@ -22,6 +22,7 @@ interface Data {
   readonly errorBound?: number;
   readonly cutChance?: number;
   readonly trials?: number;
+  readonly given?: number;
 }
 
 interface Cell {
@@ -139,6 +140,11 @@ export function oneFigure({ name: varied, figure }: Vary, { runs }: Varied): One
   const named = means.filter((name) => name === wanted || name.startsWith(`${wanted}.`));
   const mean = wanted === 'mean' ? theMean : named.length === 1 && named[0];
   if (mean) return made(`mean ${mean}`, false, (data) => meanCell(data, mean));
+  if (wanted === 'given' && all.some((data) => data.given !== undefined))
+    return made('kept by given', false, ({ given = 1, trials }) => ({
+      value: given,
+      text: percent(given, trials ? decimalsFor(trials) : COMPARED_DECIMALS),
+    }));
   const least = decimalOf(/^\s*(?:>=|≥)(.*)$/.exec(wanted)?.[1] ?? 'none');
   const hasNumbers = outcomes.some((name) => String(Number(name)) === name);
   if (hasNumbers && Number.isFinite(least))

@@ -2,7 +2,7 @@
 import type { Command, Result, Vary } from '../game.js';
 import type { Host } from '../host.js';
 import { say, type Message, messageText } from '../settings/message.js';
-import { listed } from '../settings/problem.js';
+import { InputError, listed } from '../settings/problem.js';
 import { settingsIn, textOf, valueOf } from '../settings/setting.js';
 
 import { keptWorkers } from '../workers.js';
@@ -42,6 +42,14 @@ function tellNotices(
   }
 }
 
+/** A refusal opens with the values of the run that it is about. */
+function withValues(error: unknown, vary: Vary, command: Command): unknown {
+  if (!(error instanceof InputError)) return error;
+  const values = variedNames(vary).map((name) => `${name} ${variedValue(name, { command }).text}`);
+  const subject = `With ${listed(values, 'and')}`;
+  return new InputError(error.problems.map((problem) => ({ subject, ...problem })));
+}
+
 /** Stopped, it returns the runs that have a result. */
 export async function runVaried(
   command: Command,
@@ -64,7 +72,8 @@ export async function runVaried(
       if (host.signal.aborted) break;
     }
   } catch (error) {
-    if (!host.signal.aborted || runs.length === 0) throw error;
+    if (!host.signal.aborted) throw withValues(error, vary, commands[runs.length]);
+    if (runs.length === 0) throw error;
   } finally {
     workers.stop();
   }
