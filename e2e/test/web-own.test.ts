@@ -167,7 +167,14 @@ test.each([/sandbox\.html/, /sandboxed/])('a sandbox without %s says so', async 
 
 test('each view has its own strategy, from a list', async () => {
   await open('game=own&view=play');
-  expect(await optionsOf('Strategy')).toEqual(['optimal', 'random', 'human', 'standAt8', 'other…']);
+  expect(await optionsOf('Strategy')).toEqual([
+    'optimal',
+    'selfish',
+    'random',
+    'human',
+    'standAt8',
+    'other…',
+  ]);
   await field('Strategy').selectOption('human');
   await tab('Solve');
   await eventually(headline).toContain('63.2458%');

@@ -3,7 +3,10 @@ import type { JSX } from 'preact';
 
 const CALLS: Readonly<Record<keyof Table, readonly [given: string, about: string]>> = {
   die: ['6', 'one die, from 1 to 6'],
-  dice: ['2, 6', 'the total of two dice'],
+  dice: [
+    '2, 6',
+    'the total of two dice; a die may also be a list of faces, or a function that draws one',
+  ],
   pool: [
     '4, 6, { highest: 3 }',
     'the faces of several dice, lowest first; here the best three of four',
@@ -12,6 +15,7 @@ const CALLS: Readonly<Record<keyof Table, readonly [given: string, about: string
   chance: ['0.3', 'true three times in ten'],
   pick: ["['a', 'b']", 'one item, each as likely as any other'],
   weighted: ["[['a', 3], ['b', 1]]", 'one item, by its weight'],
+  given: ['total > 4', 'throws the game away unless this holds'],
   choose: ["'ann', ['roll', 'hold']", 'the option that ann takes'],
   score: ["'ann', 5", 'adds to the total that ann plays for'],
 };

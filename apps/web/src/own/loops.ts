@@ -35,7 +35,7 @@ export function withLoopsWatched(code: string): string {
 }
 
 /** Makes watched loops throw once one call into the game has gone on for too long. */
-export function watchLoops(source: Source): void {
+export function watchLoops(loaded: () => Source): void {
   const { counters } = watchdog;
   let rounds = 0;
   let calls = -1;
@@ -49,8 +49,8 @@ export function watchLoops(source: Source): void {
     // The count is not reset, so code that catches this gets it again in its next round.
     if (clock() - since > 1000 * MOST_SECONDS)
       throw counters[COUNTER.member] === 0
-        ? stuckLoading(source, line)
-        : stuckInMember(source, counters);
+        ? stuckLoading(loaded(), line)
+        : stuckInMember(loaded(), counters);
     rounds = 0;
   };
   Object.defineProperty(globalThis, ON_ROUND, { value: onRound });

@@ -10,9 +10,12 @@ const RUNTIME: Runtime = {
   },
 };
 
+let loaded: Source;
+watchLoops(() => loaded);
+
 function find({ source }: GameAddress): Game {
-  watchLoops(source as Source);
-  const code = load(source as Source, RUNTIME);
+  loaded = source as Source;
+  const code = load(loaded, RUNTIME);
   const game = ownGame(code.known, () => code, source);
   return { ...game, tasks: { ...game.tasks, describe: () => code.known } };
 }
