@@ -152,3 +152,9 @@ test('a step that does not return is ended', async () => {
     err: expect.stringMatching(/stuck.ts:4: step has not returned in 10 s/),
   });
 });
+
+test('Pig to 100 has its published value', async () => {
+  const { outcomes, errorBound } = await json([join(ROOT, 'examples/pig.ts'), 'solve']);
+  expect(errorBound).toBeLessThanOrEqual(1e-9);
+  expect(Math.abs(outcomes[0].probability - 0.5305927253)).toBeLessThanOrEqual(errorBound + 1e-10);
+});

@@ -4,6 +4,7 @@ import { conforms } from '../../kit/test/support/conforms.js';
 import { expectLimit, expectRefusal } from '../../kit/test/support/refusals.js';
 import { mergesSavedParts, pins } from '../../kit/test/support/released.js';
 import { terminalOf } from '../../kit/test/support/terminal.js';
+import { fortune as built } from '../dist/commands/index.js';
 import { fortune } from '../src/commands/index.js';
 import { gameLengths } from '../src/index.js';
 
@@ -21,10 +22,12 @@ pins(terminal, {
   'fortune-solve': 'fortune solve --coins 3,2,1',
   'fortune-solve-pay': 'fortune solve --coins 2,1,1 --house-rules 4=pay --out cannot-pay',
   'fortune-balance': 'fortune balance --seats 3 --total 8',
-  'fortune-balance-simulated': 'fortune balance --seats 2 --total 300',
+
   'merge-fortune':
     'merge test/fixtures/format-1-fortune/1.json test/fixtures/format-1-fortune/2.json',
 });
+// Its search makes many millions of rolls, which the built code does far faster than the source under vitest.
+pins(terminalOf([built]), { 'fortune-balance-simulated': 'fortune balance --seats 2 --total 300' });
 
 test.each(['fortune --games 9'])('%s shows a seed that repeats it', async (line) => {
   const { out } = await run(line);

@@ -26,7 +26,7 @@ pins(terminal, {
 test.each([
   ['pig.ts solve --goal 20', [0.615558549805], 1e-12],
   ['pig.ts solve --goal 30 --strategy first=holdAt20,second=optimal', [0.461831115801], 1e-12],
-  ['pig.ts solve', [0.5305927253], 1e-10],
+
   ['shut-the-box.ts solve', [956177159 / 9795520512], 0],
   ['shut-the-box.ts solve --one-die-at 0', [466473281 / 6530347008], 0],
   ['craps.ts solve', [244 / 495], 0],

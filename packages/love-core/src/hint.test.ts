@@ -1,3 +1,4 @@
+import { createRng } from '@oddsmith/rng';
 import { expect, test } from 'vitest';
 import { hintFor } from './hint.js';
 import { advise, createSimulation, Game, Match, solve } from './index.js';
@@ -21,7 +22,11 @@ test('nonsense is refused by name', () => {
   const settings = { seed: 8, size: 3, turns: 3, strategy: 'optimal' };
   expect(() => createSimulation({ ...settings, policy: random })).toThrow('of the random strategy');
   expect(() => advise(policy, [scoreTurn([7, 7], [0, 0], [0, 0])])).toThrow('outside');
-  for (const use of [() => solve(3), () => new Game(null, 3), () => new Match(null, {}, 3)]) {
+  for (const use of [
+    () => solve(3),
+    () => new Game(createRng(8), 3),
+    () => new Match(null, {}, 3),
+  ]) {
     expect(use).toThrow('must be an object such as { size: 5, turns: 5 }, not 3');
   }
 });

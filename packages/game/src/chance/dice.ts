@@ -1,8 +1,7 @@
 // `dice`: the total of the dice that are kept. The answer is its place among the totals, from the lowest.
 import { checkSides } from './die.js';
-import { MOST_BRANCHES, possible, TooWide, type Draw, type Sampler } from './draw.js';
+import { type Faces, MOST_BRANCHES, possible, TooWide, type Draw, type Sampler } from './draw.js';
 import { FaceByFace } from './face-by-face.js';
-import type { Faces } from './faces.js';
 import { checkDice, keptFaces, MOST_DICE, rollLister, rollOf } from './roll.js';
 import { sampledFaces, spelledOut, type Made, type Roll } from './roll.js';
 

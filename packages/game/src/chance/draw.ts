@@ -7,12 +7,24 @@ import { withCommas } from '@oddsmith/rng/figures';
 import { Fault, shown } from '../rules/faults.js';
 import { offTheClock } from '../rules/guard.js';
 import type { Table } from '../rules/rules.js';
-import type { Faces } from './faces.js';
 
 export type DrawName = Exclude<keyof Table, 'score' | 'given'>;
 
 /** One step may have this many branches, and so one listing this many answers. */
 export const MOST_BRANCHES = 2e7;
+
+/** A die's different faces, from the lowest. A face's place among them is its rank. */
+export interface Faces {
+  readonly values: readonly unknown[];
+  /** By rank. Only their proportions count. */
+  readonly weights: readonly number[];
+  /** The chance of a roll that was too unlikely to follow. */
+  readonly cutChance: number;
+  /** How many roundings went into each weight. */
+  readonly roundings: number;
+  /** A face as `die` gives it now. A list or an object may be a part of the state at hand. */
+  faceAt(rank: number, die: unknown): unknown;
+}
 
 export interface Listing {
   readonly count: number;

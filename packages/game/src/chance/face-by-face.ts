@@ -3,8 +3,8 @@
 //
 // turn    A face's place in that order.
 // placed  The number of dice that have shown the face of an earlier turn.
-import type { Faces } from './faces.js';
 import type { Roll } from './roll.js';
+import type { Faces } from './draw.js';
 
 /** The chance of each number of hits in `count` tries, with odds of `hits` to `misses`. */
 function binomial(count: number, hits: number, misses: number): Float64Array {

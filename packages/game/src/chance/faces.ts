@@ -2,20 +2,7 @@
 import { canonicalJson } from '@oddsmith/kit';
 import { Fault } from '../rules/faults.js';
 import { isContainer, isPlainData } from '../rules/state.js';
-import { refuse } from './draw.js';
-
-/** A die's different faces, from the lowest. A face's place among them is its rank. */
-export interface Faces {
-  readonly values: readonly unknown[];
-  /** By rank. Only their proportions count. */
-  readonly weights: readonly number[];
-  /** The chance of a roll that was too unlikely to follow. */
-  readonly cutChance: number;
-  /** How many roundings went into each weight. */
-  readonly roundings: number;
-  /** A face as `die` gives it now. A list or an object may be a part of the state at hand. */
-  faceAt(rank: number, die: unknown): unknown;
-}
+import { refuse, type Faces } from './draw.js';
 
 const ONLY_A_FACE =
   'A function that is a die may only draw and return a face. Put all that you need into the face, and work on what dice or pool returns.';

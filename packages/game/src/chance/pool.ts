@@ -1,8 +1,7 @@
 // `pool`: dice without an order. The answer is the ranks of the dice that are kept, from the lowest.
 import type { Table } from '../rules/rules.js';
-import { MOST_BRANCHES, possible, TooWide, type Draw, type Listing } from './draw.js';
+import { type Faces, MOST_BRANCHES, possible, TooWide, type Draw, type Listing } from './draw.js';
 import { FaceByFace } from './face-by-face.js';
-import type { Faces } from './faces.js';
 import { keptFaces, rollLister, rollOf, sampledFaces, spelledOut } from './roll.js';
 import type { Made, Roll } from './roll.js';
 

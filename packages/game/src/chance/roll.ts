@@ -2,9 +2,9 @@
 import type { Die, Keep } from '../rules/rules.js';
 import { checkSides } from './die.js';
 import { isCount, ListingCache, MOST_BRANCHES, refuse, TooWide } from './draw.js';
-import type { Lister, Listing, Sampler } from './draw.js';
+import type { Faces, Lister, Listing, Sampler } from './draw.js';
 import { facesOfList, facesOfSides, inOrder, isCountable, isFace } from './faces.js';
-import { rollFace, textOfFace, type Faces } from './faces.js';
+import { rollFace, textOfFace } from './faces.js';
 
 export const MOST_DICE = 1e6;
 const KEEPS = '{ highest: k } or { lowest: k } for what to keep, with a whole k from 0';

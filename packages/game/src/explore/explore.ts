@@ -18,6 +18,7 @@ import { EdgeList } from './edges.js';
 import { Encoder } from './encode.js';
 import { Path } from './path.js';
 import { ABSENT, Store } from './store.js';
+import { facesOfFunction } from './ways.js';
 import { checkWidth } from './width.js';
 
 /** Stands for the state before the first, from which `start` is the step. */
@@ -82,7 +83,7 @@ export class Explorer {
     this.choices = new Choices(encoder);
     this.choosers = new Choosers(referee.strategies);
     this.decoder = new Decoder(encoder.vocabulary);
-    this.path = new Path(referee, negligible);
+    this.path = new Path(referee, negligible, facesOfFunction);
     this.table = listedTable(this.path);
   }
 
@@ -243,7 +244,7 @@ export class Explorer {
   }
 
   private checkWidth(): void {
-    const path = new Path(this.referee, this.path.negligible);
+    const path = new Path(this.referee, this.path.negligible, facesOfFunction);
     const table = listedTable(path);
     checkWidth(path, () => this.stateAfter(path, table), this.runsOfStep > MOST_BRANCHES);
   }

@@ -4,8 +4,8 @@
 // path  The forks of one run, each with its answer. A run repeats the path that it is given. Where
 //       that ends, it takes the first answer of each further fork, and adds it to the path.
 import { MOST_BRANCHES, TooWide } from '../chance/draw.js';
-import type { DrawName, Lister, Listing } from '../chance/draw.js';
-import { type Faces, isRolling, impureDie } from '../chance/faces.js';
+import type { Faces, DrawName, Lister, Listing } from '../chance/draw.js';
+import { isRolling, impureDie } from '../chance/faces.js';
 import { Conditions } from '../chance/given.js';
 import type { Players } from '../chance/table.js';
 import { Fault } from '../rules/faults.js';
@@ -13,7 +13,6 @@ import type { Referee } from '../rules/referee.js';
 import type { Outcome } from '../rules/rules.js';
 import { AT_RANDOM, OPTIMAL } from '../rules/strategies.js';
 import { Scores } from './scores.js';
-import { facesOfFunction } from './ways.js';
 
 const LONGEST_PATH = 2000;
 /** A short path is followed however unlikely it is. */
@@ -89,6 +88,8 @@ export class Path implements Lister, Players {
     private readonly referee: Referee,
     /** A path less likely than this is cut. */
     public negligible: number,
+    /** Lists a function that is a die, by running it along this path. */
+    private readonly facesOfFunction: (path: Path, die: () => unknown, negligible: number) => Faces,
   ) {}
 
   /** Whether the run has passed every fork of the path. */
@@ -167,7 +168,7 @@ export class Path implements Lister, Players {
     // A die within a die is needed less often, so one that rolls itself again comes to an end.
     const negligible = nesting === 0 ? this.negligible : this.negligible / (this.chance * count);
     if (nesting >= DEEPEST_DIE || (nesting >= SHORTEST_CUT && negligible >= 1)) this.cutShort();
-    const faces = facesOfFunction(this, die, negligible);
+    const faces = this.facesOfFunction(this, die, negligible);
     if (faces.values.length === 0) this.cutShort();
     return faces;
   }

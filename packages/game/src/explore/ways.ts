@@ -1,8 +1,8 @@
 // Lists a function that is a die, by running it with each answer to its draws, as a step is run.
 //
 // way  The forks of one run of the function, each with its answer.
-import { TooWide } from '../chance/draw.js';
-import { impureDie, inOrder, rollFace, textOfFace, type Faces } from '../chance/faces.js';
+import { type Faces, TooWide } from '../chance/draw.js';
+import { impureDie, inOrder, rollFace, textOfFace } from '../chance/faces.js';
 import { stillMoving } from '../rules/guard.js';
 import { isContainer } from '../rules/state.js';
 import type { Fork, Path } from './path.js';
