@@ -40,13 +40,14 @@ export class Decoder {
     return this.read();
   }
 
-  /** Whether the first `count` of `parts` are all lists and objects of the latest copy. */
-  hasMadeAll(parts: readonly object[], count: number): boolean {
-    for (let i = 0; i < count; i++) {
-      const place = parts[i] === this.met[i] ? i : this.met.indexOf(parts[i]);
-      if (place < 0 || place >= this.metCount) return false;
-    }
-    return true;
+  /** Lets go of the bytes that were read last. */
+  forget(): void {
+    this.bytes = new Uint8Array(0);
+  }
+
+  /** The lists and objects of the latest copy, but for its constants. */
+  containers(): object[] {
+    return this.met.slice(0, this.metCount);
   }
 
   private readBytes(count: number): number {

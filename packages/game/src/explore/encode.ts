@@ -3,7 +3,8 @@
 // shape       The list of an object's keys.
 // constant    A list or object of the rules, which keeps its identity in every copy of a state.
 // vocabulary  The texts, shapes and constants met so far. A key has only their numbers.
-import { checkState, deepFreeze, isPlainObject } from '../rules/state.js';
+import { checkState, deepFreeze, isContainer, isPlainObject } from '../rules/state.js';
+import { type Workspace, type Layout, layoutOf, DECLINED } from './layout.js';
 import * as tags from './tags.js';
 import type { Vocabulary } from './tags.js';
 
@@ -16,10 +17,13 @@ export const LARGEST_STATE = 20_000;
 /** The most that writing one value adds, before any values inside it. */
 const LARGEST_VALUE = 16;
 const DEEPEST = 200;
+const RECENT_PLACES = 256;
 /** What the heap takes for one text or one list of keys, besides the characters. */
 const HEAP_BYTES = 120;
 
 export class TooLarge extends Error {}
+
+class NoPlainData extends TooLarge {}
 
 /** Lists of keys as a tree: each node is its parent's list with one more key. */
 class Shape {
@@ -39,19 +43,25 @@ class Shape {
   }
 }
 
-export class Encoder {
+export class Encoder implements Workspace {
   /** The latest key, padded with zeros to whole words. */
   readonly words = new Int32Array((LARGEST_STATE + 2 * LARGEST_VALUE) / 4);
   /** About what the vocabulary takes. */
   heapBytes = 0;
-  private readonly bytes = new Uint8Array(this.words.buffer);
+  readonly bytes = new Uint8Array(this.words.buffer);
   private readonly textIds = new Map<string, number>();
   private readonly constantIds = new Map<object, number>();
   private readonly noKeys = new Shape();
   /** The lists and objects of the state so far. One that comes again is written as a reference. */
-  readonly met: object[] = [];
-  metCount = 0;
-  private state: unknown;
+  private readonly met: object[] = [];
+  private metCount = 0;
+  /** By place in a key, the text that was last written there, and its number. That spares most lookups. */
+  private readonly recentTexts: string[] = Array(RECENT_PLACES).fill(undefined);
+  private readonly recentIds = new Int32Array(RECENT_PLACES);
+  /** That of most states. There is none once a state may hold a constant. */
+  layout: Layout | undefined;
+  /** Whether the latest state had that layout. */
+  hasLayout = false;
 
   constructor(readonly vocabulary: Vocabulary = { texts: [], shapes: [], constants: [] }) {
     vocabulary.texts.forEach((text, id) => this.textIds.set(text, id));
@@ -69,13 +79,49 @@ export class Encoder {
     if (this.isConstant(value)) return;
     this.constantIds.set(deepFreeze(value), this.vocabulary.constants.push(value) - 1);
     this.heapBytes += HEAP_BYTES;
+    this.layout = undefined;
+  }
+
+  /** Makes states like this one quick to encode and to copy. */
+  adoptLayoutOf(state: unknown): void {
+    if (this.constantIds.size === 0 && isContainer(state))
+      this.layout = layoutOf(state, this, this.vocabulary.shapes);
+  }
+
+  shapeOf(keys: string[]): number {
+    const shape = keys.reduce((shorter, key) => shorter.with(key), this.noKeys);
+    if (shape.id < 0) shape.id = this.addShape(keys);
+    return shape.id;
+  }
+
+  writePlain(value: unknown, at: number): number {
+    if (typeof value === 'number') return this.writeNumber(value, at);
+    if (typeof value === 'string') return this.writeText(value, at);
+    if (typeof value === 'boolean') this.bytes[at] = value ? TRUE : FALSE;
+    else if (value === null || value === undefined)
+      this.bytes[at] = value === null ? NULL : UNDEFINED;
+    else throw new NoPlainData();
+    return at + 1;
   }
 
   /** Returns the number of words. */
   encode(state: unknown): number {
-    this.state = state;
-    this.metCount = 0;
-    return this.finish(this.write(state, 0, 0));
+    try {
+      const length = this.layout ? this.layout.encode(state) : DECLINED;
+      this.hasLayout = length !== DECLINED;
+      this.metCount = 0;
+      return this.finish(this.hasLayout ? length : this.write(state, 0, 0));
+    } catch (error) {
+      // This names the part at fault.
+      if (error instanceof NoPlainData) checkState(state, 'step');
+      throw error;
+    }
+  }
+
+  /** The lists and objects of the state that was encoded last, but for its constants. */
+  containersOf(state: unknown): object[] {
+    const layout = this.hasLayout ? this.layout : undefined;
+    return layout ? layout.containersOf(state) : this.met.slice(0, this.metCount);
   }
 
   /** The key of a choice within a step: the step's state, and its trail. */
@@ -106,18 +152,18 @@ export class Encoder {
 
   /** Each of these writes at `at`, and returns where the next value goes. */
   private write(value: unknown, at: number, depth: number): number {
-    const { bytes } = this;
     if (at > LARGEST_STATE) throw new TooLarge();
-    if (typeof value === 'number') return this.writeNumber(value, at);
-    if (typeof value === 'object' && value !== null) return this.writeContainer(value, at, depth);
-    if (typeof value === 'string') {
-      bytes[at] = TEXT;
-      return this.writeCount(this.textIds.get(value) ?? this.addText(value), at + 1);
+    return isContainer(value) ? this.writeContainer(value, at, depth) : this.writePlain(value, at);
+  }
+
+  private writeText(text: string, at: number): number {
+    const place = at % RECENT_PLACES;
+    if (this.recentTexts[place] !== text) {
+      this.recentTexts[place] = text;
+      this.recentIds[place] = this.textIds.get(text) ?? this.addText(text);
     }
-    if (typeof value === 'boolean') bytes[at] = value ? TRUE : FALSE;
-    else if (value === null || value === undefined) bytes[at] = value === null ? NULL : UNDEFINED;
-    else this.refuse();
-    return at + 1;
+    this.bytes[at] = TEXT;
+    return this.writeCount(this.recentIds[place], at + 1);
   }
 
   private writeNumber(value: number, at: number): number {
@@ -131,7 +177,7 @@ export class Encoder {
       for (let i = 0; i < 3; i++) bytes[at + 1 + i] = value >> (8 * i);
       return at + 4;
     }
-    if (Number.isNaN(value)) this.refuse();
+    if (Number.isNaN(value)) throw new NoPlainData();
     bytes[at] = DOUBLE;
     double[0] = value;
     for (let i = 0; i < 8; i++) bytes[at + 1 + i] = doubleBytes[i];
@@ -168,7 +214,7 @@ export class Encoder {
       if (at > LARGEST_STATE) throw new TooLarge();
       return at;
     }
-    if (value.constructor !== Object && !isPlainObject(value)) this.refuse();
+    if (value.constructor !== Object && !isPlainObject(value)) throw new NoPlainData();
     let shape = this.noKeys;
     let at = start + 4;
     for (const key in value) {
@@ -190,10 +236,5 @@ export class Encoder {
   private addShape(keys: string[]): number {
     this.heapBytes += HEAP_BYTES * (4 + keys.length);
     return this.vocabulary.shapes.push(keys) - 1;
-  }
-
-  private refuse(): never {
-    checkState(this.state, 'step');
-    throw new TooLarge();
   }
 }

@@ -23,6 +23,8 @@ import { checkWidth } from './width.js';
 
 /** Stands for the state before the first, from which `start` is the step. */
 const BEFORE_START = -1;
+/** The states whose layout is adopted, if the latest state had another. A small game needs none. */
+const LAYOUTS_FROM = [100, 10_000];
 /** After so many runs of one step, its width is estimated. */
 const WIDE = 50_000;
 /** A chance below this has begun to lose digits, so its branch is cut. */
@@ -34,7 +36,9 @@ const LEAST_FLOAT = 1e-45;
 
 export class Explorer {
   readonly graph = new Graph();
-  readonly store = new Store();
+  store = new Store();
+  /** Once the states are forgotten: what made them so many. */
+  growth: string | undefined;
   /** They are kept only for a policy. */
   readonly choices: Choices;
   readonly choosers: Choosers;
@@ -68,6 +72,9 @@ export class Explorer {
   private depthEnd = 0;
   /** The state whose step is being followed, and what the latest run of that step came to. */
   private state = BEFORE_START;
+  /** That state itself, if it has the encoder's layout, and the containers of the latest copy of it. */
+  private original: unknown;
+  private copied: object[] = [];
   private leaf = CUT;
   private score = 0;
   private runsOfStep = 0;
@@ -144,6 +151,14 @@ export class Explorer {
     return chance;
   }
 
+  /** Frees the memory that only exploring and a policy need. */
+  forgetStates(growth: string): void {
+    this.growth = growth;
+    this.store = new Store();
+    this.decoder.forget();
+    this.inflow = new Float32Array(0);
+  }
+
   stateAt(node: number): unknown {
     return this.decoder.decode(this.store.bytes, 4 * this.graph.key[node]);
   }
@@ -155,7 +170,7 @@ export class Explorer {
     wrap: (table: Table, forks: () => number) => Table,
   ): void {
     const { path } = this;
-    this.state = state;
+    this.enter(state);
     path.wanted = answers;
     path.length = 0;
     this.stateAfter(
@@ -180,8 +195,30 @@ export class Explorer {
     }
   }
 
-  private beginStep(state: number): void {
+  private enter(state: number): void {
+    const { encoder } = this;
     this.state = state;
+    this.original = undefined;
+    if (state === BEFORE_START) return;
+    if (!encoder.layout && !LAYOUTS_FROM.includes(this.explored)) return;
+    const original = this.stateAt(state);
+    if (LAYOUTS_FROM.includes(this.explored) && !encoder.hasLayout) encoder.adoptLayoutOf(original);
+
+    encoder.encode(original);
+    if (encoder.hasLayout) this.original = original;
+  }
+
+  /** A fresh copy of the state whose step is being followed. */
+  private copy(): unknown {
+    const { layout } = this.encoder;
+    if (!layout) this.original = undefined;
+    if (!layout || this.original === undefined) return this.stateAt(this.state);
+    this.copied = layout.copy(this.original);
+    return this.copied[0];
+  }
+
+  private beginStep(state: number): void {
+    this.enter(state);
     this.path.length = 0;
     this.runsOfStep = 0;
     this.run();
@@ -215,7 +252,7 @@ export class Explorer {
     try {
       if (this.state === BEFORE_START) state = referee.start(table);
       else {
-        state = this.stateAt(this.state);
+        state = this.copy();
         referee.state = state;
         referee.step(state, table);
       }
@@ -288,15 +325,20 @@ export class Explorer {
    * puts there too. If not, the encoder is left with the state's key.
    */
   private findConstants(state: unknown): boolean {
-    const { encoder, decoder } = this;
-    if (this.state !== BEFORE_START && decoder.hasMadeAll(encoder.met, encoder.metCount))
-      return false;
-    const first = encoder.met.slice(0, encoder.metCount);
-    encoder.encode(this.stateAfter(this.path, this.table));
-    const shared = encoder.met.filter((part, i) => i < encoder.metCount && first.includes(part));
+    const { encoder } = this;
+    const first = encoder.containersOf(state);
+    if (this.state !== BEFORE_START && this.areOfCopy(first)) return false;
+    const again = this.stateAfter(this.path, this.table);
+    encoder.encode(again);
+    const shared = encoder.containersOf(again).filter((part) => first.includes(part));
     for (const part of shared) encoder.addConstant(part);
     encoder.encode(state);
     return shared.length > 0;
+  }
+
+  private areOfCopy(containers: readonly object[]): boolean {
+    const copied = this.original === undefined ? this.decoder.containers() : this.copied;
+    return containers.every((part, i) => part === copied[i] || copied.includes(part));
   }
 
   private endFor(outcome: Outcome, state: unknown): number {
@@ -352,14 +394,8 @@ export class Explorer {
 
   /** Adds an edge for each way that luck can go on from `depth`. Draws in a row are one node. */
   private gatherChances(edges: EdgeList, depth: number, chance: number, roundings: number): void {
-    const { path, graph } = this;
-    if (depth === path.length || path.forks[depth].chooser !== undefined) {
-      if (depth === path.length) edges.addChance(this.leaf, this.score, chance);
-      else edges.addChance(this.addInner(depth), 0, chance);
-      this.roundings += chance * roundings;
-      graph.relativeError = Math.max(graph.relativeError, (roundings * Number.EPSILON) / 2);
-      return;
-    }
+    const { path } = this;
+    if (this.isEndOfLuck(depth)) return this.addChance(edges, depth, chance, roundings);
     const fork = path.forks[depth];
     const further = roundings + (fork.listing?.roundings ?? 1) + 1;
     for (let answer = 0; answer < fork.count; answer++) {
@@ -368,8 +404,21 @@ export class Explorer {
       if (chance * own < LEAST_CHANCE) edges.addChance(this.cut(LEAST_CHANCE), 0, LEAST_CHANCE);
       else {
         this.branch(depth, answer);
-        this.gatherChances(edges, depth + 1, chance * own, further);
+        if (this.isEndOfLuck(depth + 1)) this.addChance(edges, depth + 1, chance * own, further);
+        else this.gatherChances(edges, depth + 1, chance * own, further);
       }
     }
+  }
+
+  private isEndOfLuck(depth: number): boolean {
+    return depth === this.path.length || this.path.forks[depth].chooser !== undefined;
+  }
+
+  private addChance(edges: EdgeList, depth: number, chance: number, roundings: number): void {
+    if (depth === this.path.length) edges.addChance(this.leaf, this.score, chance);
+    else edges.addChance(this.addInner(depth), 0, chance);
+    this.roundings += chance * roundings;
+    const error = (roundings * Number.EPSILON) / 2;
+    if (error > this.graph.relativeError) this.graph.relativeError = error;
   }
 }

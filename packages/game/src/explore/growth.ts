@@ -42,6 +42,7 @@ function partsAmong(explorer: Explorer, nodes: number): Map<string, Part> {
 
 export function growingPart(explorer: Explorer): string {
   const { nodes } = explorer.graph;
+  if (explorer.growth !== undefined) return explorer.growth;
   if (explorer.states === 0) return 'The first state is too large.';
   const early = partsAmong(explorer, Math.ceil(nodes * EARLY));
   const late = [...partsAmong(explorer, nodes)];

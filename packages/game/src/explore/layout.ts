@@ -1,0 +1,130 @@
+// Most states of a game are laid out alike. Code that is generated for one layout copies and encodes
+// them faster than the general code, to the same bytes. Any other state it declines.
+//
+// layout      The lists and objects of a state, down to lists of plain values, which may be of any length.
+// containers  Those lists and objects, in the order of their bytes. The state itself is the first.
+import { isContainer } from '../rules/state.js';
+import { LEAST_SMALL, LIST, OBJECT } from './tags.js';
+
+export const DECLINED = -1;
+/** Each is compared with all the others, to see that none is there twice. */
+const MOST_CONTAINERS = 12;
+const MOST_MEMBERS = 200;
+/** A list that is longer than this is left to the general code, which also minds the size of a key. */
+const LONGEST_LIST = 100;
+
+export interface Layout {
+  /** Writes the state's bytes and returns their count, or DECLINED. */
+  encode(state: unknown): number;
+  /** The containers of a copy of a state that `encode` has taken. */
+  copy(state: unknown): object[];
+  /** The containers of such a state itself. */
+  containersOf(state: unknown): object[];
+}
+
+/** What generated code works with. */
+export interface Workspace {
+  readonly bytes: Uint8Array;
+  /** Writes a value that is no list or object, and returns where the next goes. */
+  writePlain(value: unknown, at: number): number;
+  shapeOf(keys: string[]): number;
+}
+
+/** Writes the lines of those functions. In them a container is `c0`, `c1` and so on, and its copy `copy0`. */
+class Generator {
+  readonly encoding: string[] = [];
+  readonly reading: string[] = [];
+  readonly copying: string[] = [];
+  readonly names: string[] = [];
+  members = 0;
+
+  constructor(private readonly workspace: Workspace) {}
+
+  /** `from` is the code that reads `value`. Returns the code of its copy. */
+  add(value: unknown, from: string): string {
+    if (!isContainer(value)) return this.addPlain(from);
+    const name = `c${this.names.length}`;
+    const copyName = `copy${this.names.length}`;
+    const isOtherKind = Array.isArray(value)
+      ? `!Array.isArray(${name})`
+      : `typeof ${name} !== 'object' || ${name}?.constructor !== Object`;
+    const declines = [isOtherKind, ...this.names.map((earlier) => `${name} === ${earlier}`)];
+    if (this.names.push(name) > MOST_CONTAINERS) return '';
+    this.reading.push(`const ${name} = ${from};`);
+    this.encoding.push(
+      `const ${name} = ${from};`,
+      `if (${declines.join(' || ')}) return DECLINED;`,
+    );
+    const copy = Array.isArray(value) ? this.addList(value, name) : this.addObject(value, name);
+    this.copying.push(`const ${copyName} = ${copy};`);
+    return copyName;
+  }
+
+  private addPlain(from: string): string {
+    this.members++;
+    this.encoding.push(
+      `value = ${from};`,
+      `if (typeof value === 'number' && (value & 127) === value) bytes[at++] = value + ${-LEAST_SMALL};`,
+      `else if (value === undefined || (typeof value === 'object' && value !== null)) return DECLINED;`,
+      `else at = workspace.writePlain(value, at);`,
+    );
+    return from;
+  }
+
+  private addList(list: readonly unknown[], name: string): string {
+    const canVary = !list.some(isContainer);
+    this.encoding.push(
+      `if (${name}.length > ${LONGEST_LIST}) return DECLINED;`,
+      `bytes[at++] = ${LIST};`,
+      `bytes[at++] = ${name}.length;`,
+      `if (${name}.length !== ${list.length}) {`,
+    );
+    if (canVary) {
+      this.encoding.push(`for (let i = 0; i < ${name}.length; i++) {`);
+      this.addPlain(`${name}[i]`);
+      this.encoding.push('} } else {');
+    } else this.encoding.push('return DECLINED; }');
+    const items = Array.from(list, (item, i) => this.add(item, `${name}[${i}]`));
+    if (!canVary) return `[${items}]`;
+    this.encoding.push('}');
+    return `${name}.length === ${list.length} ? [${items}] : ${name}.slice()`;
+  }
+
+  /** A key gets into the code only as a quoted string. */
+  private addObject(object: object, name: string): string {
+    const keys = Object.keys(object);
+    if (keys.includes('__proto__')) this.members = Infinity;
+    const shape = this.workspace.shapeOf(keys);
+    const quoted = keys.map((key) => JSON.stringify(key));
+    this.encoding.push(
+      'count = 0;',
+      `for (const key in ${name}) if (key !== shapes[${shape}][count++]) return DECLINED;`,
+      `if (count !== ${keys.length}) return DECLINED;`,
+      ...[OBJECT, shape, shape >> 8, shape >> 16].map((byte) => `bytes[at++] = ${byte & 255};`),
+    );
+    const fields = Object.values(object).map(
+      (part, i) => `${quoted[i]}: ${this.add(part, `${name}[${quoted[i]}]`)}`,
+    );
+    return `{ ${fields} }`;
+  }
+}
+
+/** Undefined for a state with too many parts. */
+export function layoutOf(
+  state: object,
+  workspace: Workspace,
+  shapes: readonly string[][],
+): Layout | undefined {
+  const generator = new Generator(workspace);
+  generator.add(state, 'state');
+  const { names, members, encoding, reading, copying } = generator;
+  if (names.length > MOST_CONTAINERS || members > MOST_MEMBERS) return undefined;
+  const code = `'use strict';
+    const { bytes } = workspace;
+    return {
+      encode(state) { let at = 0, count, value; ${encoding.join('\n')} return at; },
+      copy(state) { ${[...reading, ...copying].join('\n')} return [${names.map((_, i) => `copy${i}`)}]; },
+      containersOf(state) { ${reading.join('\n')} return [${names}]; },
+    };`;
+  return new Function('workspace', 'shapes', 'DECLINED', code)(workspace, shapes, DECLINED);
+}
