@@ -4,6 +4,7 @@ import { withCommas } from '@oddsmith/rng/figures';
 import { Comparison, type Sampled } from '../explore/comparison.js';
 import { Encoder } from '../explore/encode.js';
 import { Explorer } from '../explore/explore.js';
+import { growingPart } from '../explore/growth.js';
 import type { Referee } from '../rules/referee.js';
 import { CUT, endOf } from '../solve/graph.js';
 import {
@@ -14,8 +15,16 @@ import {
   type Survey,
 } from './aims.js';
 import { exploring, roomLeft } from './size.js';
-import { type Answer, PROMISED_BOUND, refuse, solving, answerFrom } from './answer.js';
+import {
+  type Answer,
+  PROMISED_BOUND,
+  refuse,
+  solving,
+  answerFrom,
+  NEGLIGIBLE_REACH,
+} from './answer.js';
 import { refuseBestPlayGiven } from './condition.js';
+import { leastReach } from '../solve/reach.js';
 
 const WORK_AT_A_TIME = 4096;
 /** An answer is first tried for after so many states, if little is known to reach the rest. */
@@ -23,12 +32,19 @@ const FIRST_TRY = 4096;
 const NEGLIGIBLE_REST = 1e-14;
 /** It is also tried for where states lie this many times deeper than any sampled game went. */
 const FAR_DEEPER = 4;
+/**
+ * The products for each node that the proof of such a try may take. Where what is not explored
+ * still matters, upper bounds have far to rise, and crawl there. Exploring on is then the quicker way.
+ */
+const EARLY_PROOF_WORK = 500;
 /** A game that has only ended in numbers after so much work has no outcome of its chooser's name. */
 const AIMLESS_WORK = 1e6;
 /** Sampled steps that are compared with copies: before exploring, and at most after it. */
 const COMPARED = { first: 200, least: 1000, most: 20_000 };
 /** A game that has filled the memory allowed is solved as far as it goes, with this much more for its equations. */
 const LAST_SPARE_BYTES = 3e8;
+/** More states than this are worth forgetting before the graph is solved. */
+const MANY_STATES = 2e6;
 /** While exploring, progress is told after so much work. */
 const REPORT_WORK = 1e5;
 
@@ -66,7 +82,7 @@ export class Attempt {
     let nextTry = FIRST_TRY;
     let boundBefore = Infinity;
     let isAimChecked = false;
-    /** Whether the latest try found a policy that keeps to what was explored. */
+    /** Whether a policy may keep to what was explored, for all that the latest try has shown. */
     let hasPolicy = false;
     for (;;) {
       exploring(explorer, () => explorer.advance(WORK_AT_A_TIME));
@@ -74,14 +90,16 @@ export class Attempt {
       if (explorer.work > mostWork) return undefined;
       const room = roomLeft(explorer, this.context.mostBytes);
       if (room instanceof Error) return this.atLimit(room, hasPolicy);
-      if (explorer.isDone) return this.checked(this.answer(room, (done) => this.report(done)));
+      if (explorer.isDone) return this.wholeAnswer(room);
       this.reportExploring();
       if (!isAimChecked && explorer.work > AIMLESS_WORK) this.refuseAimlessEarly();
       isAimChecked = explorer.work > AIMLESS_WORK;
       if (explorer.explored < nextTry) continue;
       nextTry = 4 * explorer.explored;
       if (!this.mayBeEnough(sampled)) continue;
-      const early = this.answer(room, () => {});
+      hasPolicy = this.isCutInReach();
+      if (hasPolicy) continue;
+      const early = this.answer(room, () => {}, EARLY_PROOF_WORK);
       const reach = isWorthOpen(this.referee) ? early.reach : 0;
       const isDeepEnough =
         Math.max(reach, early.ending.chances[endOf(CUT)]) <= 1e6 * this.negligible;
@@ -92,6 +110,14 @@ export class Attempt {
       if (doubt > boundBefore / 8) nextTry *= 4;
       boundBefore = doubt;
     }
+  }
+
+  private wholeAnswer(room: number): Answer {
+    const { explorer } = this;
+    this.compareWithPlay();
+    if (!this.wanted.policy && explorer.states > MANY_STATES)
+      explorer.forgetStates(growingPart(explorer));
+    return this.withAims(this.answer(room, (done) => this.report(done)));
   }
 
   /** A game that never closes gets the best play that was found, if that keeps to what was explored. */
@@ -119,6 +145,14 @@ export class Attempt {
     return explorer.choosers.names.length > 0 && explorer.depth > FAR_DEEPER * longest;
   }
 
+  /** Whether a chooser can surely get to what is not explored, where that may be worth anything. No proof can hold then. */
+  private isCutInReach(): boolean {
+    const { graph, choosers } = this.explorer;
+    const canReach = (who: string): boolean =>
+      leastReach(graph, choosers.deciderFor(who), this.start) > 2 * NEGLIGIBLE_REACH;
+    return isWorthOpen(this.referee) && choosers.names.some(canReach);
+  }
+
   private refuseAimlessEarly(): void {
     const { explorer } = this;
     const areNumbers =
@@ -127,15 +161,24 @@ export class Attempt {
     if (aimless !== undefined) refuse(explorer, aimlessFault(explorer, aimless));
   }
 
-  private answer(spareBytes: number, onProgress: (done: number) => void): Answer {
+  private answer(
+    spareBytes: number,
+    onProgress: (done: number) => void,
+    proofWork?: number,
+  ): Answer {
     const { explorer, start, options } = this;
     return solving(explorer, () =>
-      answerFrom(explorer, start, options, { spareBytes, onProgress }),
+      answerFrom(explorer, start, options, { spareBytes, onProgress, proofWork }),
     );
   }
 
   /** The last checks, which only the answer that is given needs. */
   private checked(answer: Answer): Answer {
+    this.compareWithPlay();
+    return this.withAims(answer);
+  }
+
+  private compareWithPlay(): void {
     const { explorer, comparison } = this;
     const { work } = explorer;
     const steps = Math.min(COMPARED.most, 50 * work, COMPARED.least + work / 4000);
@@ -143,6 +186,10 @@ export class Attempt {
       comparison.run(steps);
       comparison.holdTo(explorer);
     });
+  }
+
+  private withAims(answer: Answer): Answer {
+    const { explorer } = this;
     const limits = { spareBytes: Infinity, onProgress: () => {} };
     for (const who of aimlessChoosers(explorer, this.survey))
       if (solving(explorer, () => doChoicesMatter(explorer, who, limits)))

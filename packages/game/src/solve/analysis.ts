@@ -15,6 +15,8 @@ const CHOOSING = 0.85;
 export interface Limits {
   /** The memory that one component's equations may take. */
   readonly spareBytes: number;
+  /** The products for each node that the proof may take in all, where that is to be less than usual. */
+  readonly proofWork?: number;
   onProgress(done: number): void;
 }
 
@@ -111,6 +113,7 @@ export class Analysis implements BestPlay {
       values,
       [FIRST, SECOND],
       onProgress,
+      this.limits.proofWork,
     );
     const [first, second] = upperBounds;
     this.upperBounds = upperBounds;

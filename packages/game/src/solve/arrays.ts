@@ -2,9 +2,9 @@
 type Growable =
   Int8Array | Int32Array | Uint32Array | Uint16Array | Uint8Array | Float32Array | Float64Array;
 
-/** Room that is never written to takes no memory, so short arrays grow fast, and are seldom copied. */
+/** Room that is never written to takes no memory, so arrays grow fast, and are seldom copied. */
 const GROWTH = { short: 4, long: 1.5 };
-const LONGEST_SHORT = 2 ** 23;
+const LONGEST_SHORT = 2 ** 26;
 
 /** `array` if it has room for `length` items, and else a longer copy of it. */
 export function withRoom<Typed extends Growable>(array: Typed, length: number): Typed {
@@ -14,4 +14,15 @@ export function withRoom<Typed extends Growable>(array: Typed, length: number): 
   const longer = new Same(Math.max(length, Math.ceil(array.length * growth)));
   longer.set(array);
   return longer;
+}
+
+/** An array as long as `array` with wider items, and the first `used` of its own. */
+export function widened<Wide extends Growable>(
+  array: Growable,
+  Wider: new (length: number) => Wide,
+  used: number,
+): Wide {
+  const wide = new Wider(array.length);
+  wide.set(array.subarray(0, used));
+  return wide;
 }

@@ -18,6 +18,7 @@ export class Component {
   /** Whether the choosers might keep the game among the members for ever. */
   canHold = false;
   private readonly isMember: Uint8Array;
+  private readonly hasRewards: boolean;
 
   constructor(
     private readonly graph: Graph,
@@ -25,11 +26,12 @@ export class Component {
     private readonly traps: TrapFinder,
   ) {
     this.isMember = new Uint8Array(graph.nodes);
+    this.hasRewards = rewards.some((reward) => reward !== 0);
   }
 
   enter(members: Int32Array): void {
     const { from, to, target, decider, chances, label } = this.graph;
-    const { isMember, choices, rewards } = this;
+    const { isMember, choices, rewards, hasRewards } = this;
     this.members = members;
     this.exits.count = 0;
     choices.length = 0;
@@ -39,9 +41,13 @@ export class Component {
       const node = members[i];
       if (decider[node] !== LUCK) choices.push(node);
       for (let edge = from[node], end = to[node]; edge < end; edge++) {
-        const reward = chances[label[edge]] * Math.abs(rewards[label[edge]]);
-        if (target[edge] < 0 || isMember[target[edge]] === 0) this.addExit(node, edge);
-        else if (reward > largestReward) largestReward = reward;
+        const next = target[edge];
+        if (next < 0 || isMember[next] === 0) this.addExit(node, edge);
+        else if (hasRewards)
+          largestReward = Math.max(
+            largestReward,
+            chances[label[edge]] * Math.abs(rewards[label[edge]]),
+          );
       }
     }
     for (let i = 0; i < members.length; i++) isMember[members[i]] = 0;

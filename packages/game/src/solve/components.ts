@@ -89,13 +89,19 @@ export class ComponentFinder {
         }
         const node = way[depth];
         let edge = nextEdges[depth];
-        for (; edge < to[node] && entering < 0; edge++) {
+        let lowest = low[node];
+        for (const end = to[node]; edge < end; edge++) {
           const next = target[edge];
           if (next < 0 || (counts && !counts(edge))) continue;
-          if (low[next] === UNSEEN) entering = next;
-          else if (low[next] < low[node]) low[node] = low[next];
+          const reached = low[next];
+          if (reached === UNSEEN) {
+            entering = next;
+            break;
+          }
+          if (reached < lowest) lowest = reached;
         }
-        nextEdges[depth] = edge;
+        low[node] = lowest;
+        nextEdges[depth] = edge + 1;
         if (entering >= 0) continue;
         if (low[node] < numbers[depth]) {
           order[--waiting] = node;

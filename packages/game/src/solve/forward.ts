@@ -16,6 +16,8 @@ const TOLERANCE = 2e-13;
 /** Where a game stays in a component for more visits than this, elimination is worth so many products. */
 const LONG_STAY = { visits: 2e4, work: 3e7 };
 
+const LARGE_COMPONENT = 20_000;
+
 export interface Ending {
   /** By end. */
   readonly chances: Float64Array;
@@ -87,9 +89,11 @@ export class Flow {
   private cross(order: Int32Array, first: number, end: number): void {
     const { from, to } = this.view;
     const { rows, inflow, visits, graph } = this;
+    // Visits follow the edges, so the rows go against the order, which has targets first. In a large
+    // component the order of exploring does that too, and keeps neighbours together in memory.
+    if (end - first > LARGE_COMPONENT) order.subarray(first, end).sort().reverse();
     let entered = 0;
     for (let i = first; i < end; i++) {
-      // Visits follow the edges, so the rows go against the order, which has targets first.
       rows[order[i]] = end - i;
       entered += inflow[order[i]];
     }

@@ -5,7 +5,7 @@
 // target  A node or, if negative, an end: an outcome, or the place for all that was cut off.
 // label   An edge's chance and what is scored on it. Games have few labels, so edges share them.
 // view    The edges that count. A policy is a view in which each choice has one edge.
-import { withRoom } from './arrays.js';
+import { widened, withRoom } from './arrays.js';
 
 /** Who decides at a node. Where two play against each other, the first wants a high value and the second a low one. */
 export const LUCK = 0;
@@ -79,7 +79,7 @@ export class Graph implements View {
   key: Int32Array = new Int32Array(FIRST_SIZE);
   /** By edge. */
   target: Int32Array = new Int32Array(FIRST_SIZE).fill(CUT, 0, 1);
-  label: Uint16Array | Uint32Array = new Uint16Array(FIRST_SIZE);
+  label: Uint8Array | Uint32Array | Uint16Array = new Uint8Array(FIRST_SIZE);
   /** By label. A score is a number that stands for some points, and 0 for none. */
   chances: Float64Array = new Float64Array(FIRST_SIZE).fill(1, 0, 1);
   scores: Int32Array = new Int32Array(FIRST_SIZE);
@@ -156,7 +156,8 @@ export class Graph implements View {
       if (this.chances[label] === chance && this.scores[label] === score) return label;
     }
     const label = this.labels++;
-    if (label === 2 ** 16) this.label = Uint32Array.from(this.label);
+    if (label === 2 ** 8) this.label = widened(this.label, Uint16Array, this.edges);
+    if (label === 2 ** 16) this.label = widened(this.label, Uint32Array, this.edges);
     this.chances = withRoom(this.chances, this.labels);
     this.scores = withRoom(this.scores, this.labels);
     this.chances[label] = chance;

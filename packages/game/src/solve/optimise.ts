@@ -3,6 +3,7 @@
 // first improves on it, until neither can gain. Nothing here is trusted: prove.ts checks it.
 import type { Component } from './component.js';
 import {
+  endOf,
   FIRST,
   firstOptions,
   LUCK,
@@ -90,11 +91,25 @@ export class Optimiser {
   }
 
   private guess(members: Int32Array): void {
-    const { graph, values, policy } = this;
+    const { from, to, target, chances, label, decider } = this.graph;
+    const { values, policy } = this;
+    const { of, stakes } = values;
+    const { rewards, payoffs } = stakes;
     for (let i = 0; i < members.length; i++) {
       const node = members[i];
-      if (graph.decider[node] !== LUCK) this.improveAt(node, LEAST_GAIN);
-      values.of[node] = values.meanAt(policy, node);
+      if (decider[node] !== LUCK) {
+        this.improveAt(node, LEAST_GAIN);
+        of[node] = values.after(policy.from[node]);
+        continue;
+      }
+      let mean = 0;
+      for (let edge = from[node], end = to[node]; edge < end; edge++) {
+        const next = target[edge];
+        mean +=
+          chances[label[edge]] *
+          (rewards[label[edge]] + (next >= 0 ? of[next] : payoffs[endOf(next)]));
+      }
+      of[node] = mean;
     }
   }
 
@@ -104,7 +119,8 @@ export class Optimiser {
     const before = policy.from[node];
     const now = side * values.after(before);
     let best = now + leastGain * Math.max(Math.abs(now), this.scale);
-    for (let edge = graph.from[node]; edge < graph.to[node]; edge++) {
+    for (let edge = graph.from[node], end = graph.to[node]; edge < end; edge++) {
+      if (edge === before) continue;
       const value = side * values.after(edge);
       if (value <= best) continue;
       best = value;

@@ -27,12 +27,13 @@ export function optimiseAndProve(
   values: Values,
   sides: readonly Side[],
   onProgress: (done: number) => void,
+  proofWork: number = Infinity,
 ): Optimum {
   const traps = new TrapFinder(graph, values.stakes);
   const optimiser = new Optimiser(graph, values, traps);
   const { policy } = optimiser;
   const upperBounds = sides.map(
-    (side) => new UpperBounds(graph, finder, traps, values, policy, side),
+    (side) => new UpperBounds(graph, finder, traps, values, policy, side, proofWork),
   );
   const component = new Component(graph, values.stakes.rewards, traps);
   const components = finder.from(graph);

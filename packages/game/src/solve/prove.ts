@@ -10,12 +10,14 @@
 // So a game that takes rewards for ever loses without end, and cannot beat the bounds either.
 import type { Component } from './component.js';
 import { eachComponent, type ComponentFinder } from './components.js';
-import { CUT, endOf, LUCK, type Graph, type Side, type View } from './graph.js';
+import { CUT, endOf, type Graph, type Side, type View } from './graph.js';
 import type { TrapFinder } from './traps.js';
 import { isEndless, type Values } from './values.js';
 
 /** Products that one component may spend: some seconds' worth, and so many more for each of its nodes. */
 const MOST_WORK = { always: 5e8, node: 2e4 };
+/** A proof whose work is limited may still take this much. */
+const LEAST_WORK = 5e7;
 /** A game that needs more sweeps is so long that its rounding alone would spoil the bound. */
 const MOST_SWEEPS = 3e6;
 /** A greater lift than this share of the values would loosen the bound too much. */
@@ -35,8 +37,11 @@ export class UpperBounds {
   private readonly most: number;
   private readonly deepLoss: number;
   private readonly tolerance: number;
+  private readonly single = new Int32Array(1);
   private hasFailed = false;
   private work = 0;
+  /** Of all components together. */
+  private readonly mostWork: number;
 
   constructor(
     private readonly graph: Graph,
@@ -45,9 +50,11 @@ export class UpperBounds {
     private readonly values: Values,
     private readonly policy: View,
     private readonly side: Side,
+    workForNode: number = Infinity,
   ) {
     const { payoffs, rewards, cutWorth, tolerance = 0 } = values.stakes;
     this.tolerance = tolerance;
+    this.mostWork = LEAST_WORK + workForNode * graph.nodes;
     const largest = (all: Float64Array): number => all.reduce((a, b) => Math.max(a, b), 0);
     this.of = new Float64Array(graph.nodes);
     this.payoffs = payoffs.map((payoff) => side * payoff);
@@ -67,7 +74,8 @@ export class UpperBounds {
   /** For a node that is on no cycle. */
   proveOne(node: number): void {
     this.of[node] = this.firstGuess(node);
-    this.raise(node);
+    this.single[0] = node;
+    this.raise(this.single);
   }
 
   proveMany(component: Component): void {
@@ -77,11 +85,12 @@ export class UpperBounds {
     const others =
       endComponents.length === 0 ? members : members.filter((node) => !this.isInEndComponent[node]);
     this.guess(component);
-    this.work = 0;
-    const mostWork = MOST_WORK.always + MOST_WORK.node * members.length;
+    const mostWork = Math.min(
+      this.mostWork,
+      this.work + MOST_WORK.always + MOST_WORK.node * members.length,
+    );
     for (let sweep = 0, hasRisen = true; hasRisen && !this.hasFailed; sweep++) {
-      hasRisen = false;
-      for (let i = 0; i < others.length; i++) if (this.raise(others[i])) hasRisen = true;
+      hasRisen = this.raise(others);
       for (const endComponent of endComponents)
         if (this.raiseEndComponent(endComponent)) hasRisen = true;
       this.hasFailed = this.work > mostWork || sweep > MOST_SWEEPS;
@@ -112,7 +121,7 @@ export class UpperBounds {
 
   /** Starts a whole component as far above its values as its exits were raised. That only saves sweeps. */
   private guess({ members, exits }: Component): void {
-    const { target } = this.graph;
+    const { target, decider } = this.graph;
     const { side, values, of } = this;
     let scale = 0;
     for (let i = 0; i < members.length; i++) {
@@ -123,8 +132,7 @@ export class UpperBounds {
     for (let i = 0; i < exits.count; i++) {
       const edge = exits.edges[i];
       const node = exits.nodes[i];
-      const { from, to } = this.viewAt(node);
-      if (edge < from[node] || edge >= to[node]) continue;
+      if (decider[node] === -side && edge !== this.policy.from[node]) continue;
       lift = Math.max(lift, this.at(target[edge]) - side * values.at(target[edge]));
     }
     if (!(lift < MOST_LIFT * scale && scale < -this.deepLoss / 1000)) return;
@@ -132,40 +140,53 @@ export class UpperBounds {
       of[members[i]] = Math.min(this.most, of[members[i]] + lift);
   }
 
-  private raise(node: number): boolean {
-    const { from, to } = this.viewAt(node);
-    const { target, chances, label, decider, relativeError } = this.graph;
-    const { rewards } = this;
-    const first = from[node];
-    const end = to[node];
-    this.work += end - first;
-    let needed = -Infinity;
-    let rounding = 0;
-    if (decider[node] === LUCK) {
-      // An edge back to the node only repeats the draw, so the others' chances are scaled up.
-      let sum = 0;
-      let size = 0;
-      let leaving = 0;
-      for (let edge = first; edge < end; edge++) {
-        const chance = chances[label[edge]];
-        const reward = rewards[label[edge]];
-        const next = target[edge] === node ? 0 : this.at(target[edge]);
-        sum += chance * (reward + next);
-        size += chance * (Math.abs(reward) + Math.abs(next));
-        if (target[edge] !== node) leaving += chance;
+  /** One sweep. It says whether any bound has risen. */
+  private raise(nodes: Int32Array): boolean {
+    const { from, to, target, chances, label, decider, relativeError } = this.graph;
+    const { of, payoffs, rewards, side, most, tolerance } = this;
+    const taken = this.policy.from;
+    let hasRisen = false;
+    let work = 0;
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      let needed = -Infinity;
+      let rounding = 0;
+      if (decider[node] === -side) {
+        needed = this.after(taken[node]);
+        work++;
+      } else if (decider[node] === side) {
+        for (let edge = from[node], end = to[node]; edge < end; edge++, work++)
+          needed = Math.max(needed, this.after(edge));
+      } else {
+        // An edge back to the node only repeats the draw, so the others' chances are scaled up.
+        const first = from[node];
+        const end = to[node];
+        let sum = 0;
+        let size = 0;
+        let leaving = 0;
+        for (let edge = first; edge < end; edge++) {
+          const chance = chances[label[edge]];
+          const reward = rewards[label[edge]];
+          const next = target[edge];
+          const bound = next === node ? 0 : next >= 0 ? of[next] : payoffs[endOf(next)];
+          sum += chance * (reward + bound);
+          size += chance * (Math.abs(reward) + Math.abs(bound));
+          if (next !== node) leaving += chance;
+        }
+        work += end - first;
+        if (leaving === 0) needed = sum < 0 ? -Infinity : Infinity;
+        else {
+          needed = sum / leaving;
+          rounding = ((2 * relativeError + (end - first + 2) * Number.EPSILON) * size) / leaving;
+        }
       }
-      if (leaving === 0) needed = sum < 0 ? -Infinity : Infinity;
-      else {
-        needed = sum / leaving;
-        rounding = ((2 * relativeError + (end - first + 2) * Number.EPSILON) * size) / leaving;
-      }
-    } else {
-      for (let edge = first; edge < end; edge++) needed = Math.max(needed, this.after(edge));
+      if (Math.min(most, needed + rounding) <= of[node] + tolerance) continue;
+      // A little more than is needed, so that the raising comes to an end.
+      of[node] = Math.min(most, needed + 3 * rounding);
+      hasRisen = true;
     }
-    if (Math.min(this.most, needed + rounding) <= this.of[node] + this.tolerance) return false;
-    // A little more than is needed, so that the raising comes to an end.
-    this.of[node] = Math.min(this.most, needed + 3 * rounding);
-    return true;
+    this.work += work;
+    return hasRisen;
   }
 
   private raiseEndComponent(endComponent: Int32Array): boolean {

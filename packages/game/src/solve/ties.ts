@@ -134,7 +134,8 @@ export function breakTies(
   canGoOnForEver: boolean,
 ): View {
   const isGood = goodEdges(graph, values, best, doubtAt);
-  const policy = { from: best.from.slice(), to: best.to.slice() };
+  // Only a game that can go on for ever needs `best` again, once a node has been seen to.
+  const policy = canGoOnForEver ? { from: best.from.slice(), to: best.to.slice() } : best;
   const takeFirst = (node: number, isWanted: (target: number) => boolean): void => {
     let edge = graph.from[node];
     while (!(isGood(node, edge) && isWanted(graph.target[edge]))) edge++;

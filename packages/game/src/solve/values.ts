@@ -47,15 +47,6 @@ export class Values {
     return this.rewardOf(edge) + this.at(this.graph.target[edge]);
   }
 
-  /** The mean over a node's edges in `view`. */
-  meanAt({ from, to }: View, node: number): number {
-    const { chances, label } = this.graph;
-    let sum = 0;
-    for (let edge = from[node]; edge < to[node]; edge++)
-      sum += chances[label[edge]] * this.after(edge);
-    return sum;
-  }
-
   /** Sets the values of `nodes`, or of all, under a policy. Those that they lead to must be set already. */
   evaluate(policy: View, nodes?: Int32Array): void {
     if (nodes?.length === 1) return this.evaluateOne(policy, nodes[0]);
