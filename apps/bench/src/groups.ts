@@ -38,7 +38,8 @@ function inLibrary(names: string[]): Group['rows'] {
 const commands = (...lines: string[]): Group['rows'] =>
   Object.fromEntries(lines.map((line) => [line, () => timeCommand(line)]));
 
-const OWN_PIG = 'examples/pig.ts solve';
+const YAHTZEE = 'examples/yahtzee.ts solve';
+const SHARED_COIN = 'apps/bench/models/shared-coin.mjs solve';
 const ROLL_AND_KEEP = 'examples/roll-and-keep.ts solve';
 const DICE_QUESTIONS = {
   '10-again':
@@ -49,6 +50,8 @@ const DICE_QUESTIONS = {
 };
 const OWN_FORTUNE = 'examples/house-of-fortune.ts';
 
+const OWN_SIMULATION = `${OWN_FORTUNE} simulate --coins 6,5,4,3,2,1`;
+
 const loops = (prefix: string): Group['rows'] =>
   inLibrary(Object.keys(LOOPS).filter((name) => name.startsWith(prefix)));
 
@@ -58,6 +61,21 @@ export function groups(hasCpp: boolean, against?: string): Record<string, Group>
     baseline: `${game} ${hasCpp ? 'C++' : 'classes'}`,
     rows: { ...(hasCpp && { [`${game} C++`]: () => timeBaseline(game, games) }), ...loops(game) },
   });
+  const besideOther = (line: string): Pick<Group, 'baseline' | 'rows'> => ({
+    baseline: 'the other checkout',
+    rows: {
+      'the other checkout': () => timeCommand(line, against),
+      'own game': () => timeCommand(line),
+    },
+  });
+  const beside = (
+    line: string,
+    baseline: string,
+    time: () => Sample,
+  ): Pick<Group, 'baseline' | 'rows'> =>
+    against
+      ? besideOther(line)
+      : { baseline, rows: { [baseline]: time, 'own game': () => timeCommand(line) } };
   const threads = (count: number) => (): Sample =>
     timeCommand(`fortune simulate --trials 1e8 --threads ${count}`);
   return {
@@ -95,33 +113,36 @@ export function groups(hasCpp: boolean, against?: string): Record<string, Group>
       mostRuns: 5,
       rows: {
         ...(hasCpp && { 'C++': () => timeBaseline('fortune', 2e5) }),
-        'own game': () => timeTrial(`${OWN_FORTUNE} simulate --coins 6,5,4,3,2,1`, 3e5),
+        ...(against && { 'the other checkout': () => timeTrial(OWN_SIMULATION, 3e5, against) }),
+        'own game': () => timeTrial(OWN_SIMULATION, 3e5),
       },
     },
     'own-solve': {
       about: 'Fortune 5,4,3,2 as a game of your own: the whole command',
-      baseline: 'plain script',
-      mostRuns: 1,
-      rows: {
-        'plain script': () => timeScript('solve-fortune.mjs', ['5,4,3,2']),
-        'own game': () => timeCommand(`${OWN_FORTUNE} solve --coins 5,4,3,2`),
-      },
+      mostRuns: against ? 5 : 1,
+      ...beside(`${OWN_FORTUNE} solve --coins 5,4,3,2`, 'plain script', () =>
+        timeScript('solve-fortune.mjs', ['5,4,3,2']),
+      ),
     },
     'own-pig': {
       about: 'Pig to 100 with both players optimal: the whole command',
-      baseline: against ? 'the other checkout' : 'by hand',
-      mostRuns: 3,
+      mostRuns: 5,
+      ...beside('examples/pig.ts solve', 'by hand', () => timeScript('solve-pig.mjs', ['100'])),
+    },
+    consensus: {
+      about: 'the whole command, with 173,000 states and with 1.26 million',
+      baseline: 'five processes',
+      mostRuns: 1,
       rows: {
-        ...(against && { 'the other checkout': () => timeCommand(OWN_PIG, against) }),
-        'by hand': () => timeScript('solve-pig.mjs', ['100']),
-        'own game': () => timeCommand(OWN_PIG),
+        'five processes': () => timeCommand(`${SHARED_COIN} --processes 5`),
+        'six processes': () => timeCommand(`${SHARED_COIN} --processes 6`),
       },
     },
     yahtzee: {
       about: 'the whole command, with all 13 boxes',
       mostRuns: 1,
       optional: true,
-      rows: commands('examples/yahtzee.ts solve'),
+      ...(against ? besideOther(YAHTZEE) : { rows: commands(YAHTZEE) }),
     },
     examples: {
       about: 'whole commands',

@@ -57,9 +57,9 @@ export function timeCommand(line: string, checkout: string = '.'): Sample & { pr
 }
 
 /** The time of one trial, with what the command takes to start taken off. */
-export function timeTrial(line: string, trials: number): Sample {
+export function timeTrial(line: string, trials: number, checkout?: string): Sample {
   const [many, one] = [trials, 1].map((count) =>
-    timeCommand(`${line} --threads 1 --trials ${count}`),
+    timeCommand(`${line} --threads 1 --trials ${count}`, checkout),
   );
   return { seconds: (many.seconds - one.seconds) / trials };
 }
