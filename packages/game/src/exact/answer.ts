@@ -14,7 +14,7 @@ import { tooManyStates } from './size.js';
 
 export const PROMISED_BOUND = 1e-9;
 /** What no chooser can reach with a greater chance than this is left out of the proof of best play. */
-export const NEGLIGIBLE_REACH = 1e-12;
+const NEGLIGIBLE_REACH = 1e-12;
 
 export interface Answer {
   readonly explorer: Explorer;

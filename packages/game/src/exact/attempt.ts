@@ -15,16 +15,8 @@ import {
   type Survey,
 } from './aims.js';
 import { exploring, roomLeft } from './size.js';
-import {
-  type Answer,
-  PROMISED_BOUND,
-  refuse,
-  solving,
-  answerFrom,
-  NEGLIGIBLE_REACH,
-} from './answer.js';
+import { type Answer, PROMISED_BOUND, refuse, solving, answerFrom } from './answer.js';
 import { refuseBestPlayGiven } from './condition.js';
-import { leastReach } from '../solve/reach.js';
 
 const WORK_AT_A_TIME = 4096;
 /** An answer is first tried for after so many states, if little is known to reach the rest. */
@@ -82,7 +74,7 @@ export class Attempt {
     let nextTry = FIRST_TRY;
     let boundBefore = Infinity;
     let isAimChecked = false;
-    /** Whether a policy may keep to what was explored, for all that the latest try has shown. */
+    /** Whether the latest try found a policy that keeps to what was explored. */
     let hasPolicy = false;
     for (;;) {
       exploring(explorer, () => explorer.advance(WORK_AT_A_TIME));
@@ -97,8 +89,7 @@ export class Attempt {
       if (explorer.explored < nextTry) continue;
       nextTry = 4 * explorer.explored;
       if (!this.mayBeEnough(sampled)) continue;
-      hasPolicy = this.isCutInReach();
-      if (hasPolicy) continue;
+
       const early = this.answer(room, () => {}, EARLY_PROOF_WORK);
       const reach = isWorthOpen(this.referee) ? early.reach : 0;
       const isDeepEnough =
@@ -143,14 +134,6 @@ export class Attempt {
     if (explorer.unexploredChance() < NEGLIGIBLE_REST) return true;
     // That chance counts every option as taken, so it may stay high although no good play goes there.
     return explorer.choosers.names.length > 0 && explorer.depth > FAR_DEEPER * longest;
-  }
-
-  /** Whether a chooser can surely get to what is not explored, where that may be worth anything. No proof can hold then. */
-  private isCutInReach(): boolean {
-    const { graph, choosers } = this.explorer;
-    const canReach = (who: string): boolean =>
-      leastReach(graph, choosers.deciderFor(who), this.start) > 2 * NEGLIGIBLE_REACH;
-    return isWorthOpen(this.referee) && choosers.names.some(canReach);
   }
 
   private refuseAimlessEarly(): void {

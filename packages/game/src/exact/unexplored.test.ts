@@ -1,7 +1,8 @@
 // What was not explored is unknown, and not worthless.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { simulate, solve } from '../index.js';
+import { Analysis } from '../solve/analysis.js';
 
 /**
  * A road of `length` stones. At each, its chooser stops for a small payoff or goes on, and may then
@@ -158,4 +159,20 @@ test('a choice that the solver never met is refused, and not played as the first
     else state.end = choose('me', ['you', 'me']);
   });
   expect(() => simulate(turncoat, { strategy: 'optimal', trials: 2e5 })).toThrow('did not explore');
+});
+
+test('a finite game is solved once, though its states lie behind the first answer of a draw', () => {
+  const solved = vi.spyOn(Analysis.prototype, 'endingFrom');
+  const { means } = solve({
+    name: 'Test',
+    start: () => ({ left: 5000 }),
+    step(state, { choose, chance }) {
+      choose('me', ['on']);
+      state.left -= chance(1) ? 1 : 2;
+    },
+    outcome: ({ left }) => (left <= 0 ? 'me' : undefined),
+  });
+  expect(means.steps).toBe(5000);
+  expect(solved).toHaveBeenCalledTimes(1);
+  solved.mockRestore();
 });

@@ -139,15 +139,16 @@ export class Explorer {
         this.beginStep(node);
         this.explored++;
         this.build(node, 0);
+        this.passOn(node);
       }
-      this.passOn(node);
     }
   }
 
   /** The chance that is known to reach the states that are not explored yet. More may. */
   unexploredChance(): number {
     let chance = 0;
-    for (let node = this.next; node < this.graph.nodes; node++) chance += this.inflow[node];
+    for (let node = this.next; node < this.graph.nodes; node++)
+      if (this.graph.key[node] !== 0) chance += this.inflow[node];
     return chance;
   }
 
@@ -185,13 +186,17 @@ export class Explorer {
     return this.endOfOutcome.get(outcome);
   }
 
+  /** Passes the chance that has reached `node` through the rest of its step, to the states that are not explored yet. */
   private passOn(node: number): void {
-    const { from, to, target, chances, label, nodes } = this.graph;
+    const { from, to, target, chances, label, key, nodes } = this.graph;
     if (nodes > this.inflow.length) this.inflow = withRoom(this.inflow, nodes);
     const { inflow } = this;
     const here = Math.min(1, inflow[node]);
     for (let edge = from[node]; edge < to[node]; edge++) {
-      if (target[edge] > node) inflow[target[edge]] += here * chances[label[edge]];
+      const next = target[edge];
+      if (next <= this.next) continue;
+      inflow[next] += here * chances[label[edge]];
+      if (key[next] === 0) this.passOn(next);
     }
   }
 

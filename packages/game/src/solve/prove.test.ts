@@ -3,8 +3,6 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { solve } from '../index.js';
 import { UpperBounds } from './prove.js';
 import { System } from './linear.js';
-import { CUT, FIRST, Graph, LUCK, SECOND, targetOf } from './graph.js';
-import { leastReach } from './reach.js';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -88,25 +86,4 @@ test('values that mislead the chooser give no answer', () => {
     for (let row = 0; row < this.size; row++) this.x[row] *= 1.1;
   });
   expect(() => solve(walkOrBet)).toThrow('No answer can be proved');
-});
-
-test('the quick bound on reaching a cut is the best of own options, and the worst of the others', () => {
-  const graph = new Graph();
-  const add = (decider, edges) => {
-    const node = graph.addNode();
-    const first = graph.addEdges(node, edges.length);
-    graph.decider[node] = decider;
-    edges.forEach(([target, chance = 1], i) => graph.setEdge(first + i, target, chance, 0));
-  };
-  add(FIRST, [[1], [2]]);
-  add(LUCK, [
-    [CUT, 0.25],
-    [targetOf(1), 0.75],
-  ]);
-  add(SECOND, [[CUT], [3]]);
-  add(LUCK, [
-    [CUT, 0.5],
-    [0, 0.5],
-  ]);
-  expect([FIRST, SECOND].map((decider) => leastReach(graph, decider, 0))).toEqual([0.5, 0.25]);
 });
