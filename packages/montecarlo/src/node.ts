@@ -4,8 +4,8 @@ import type { StartWorker } from './worker.js';
 /** Starts worker threads that run the module at `script`. */
 export function nodeWorkers(script: URL): StartWorker {
   return (events) => {
-    // Left alone, V8 grows its nursery to 48 MB over a long run, though blocks keep nothing in it.
-    const worker = new Worker(script, { resourceLimits: { maxYoungGenerationSizeMb: 6 } });
+    // Left alone, V8 grows its nursery to 48 MB over a long run. Far less slows a solver down.
+    const worker = new Worker(script, { resourceLimits: { maxYoungGenerationSizeMb: 24 } });
     worker.on('message', (data) => events.message(data));
     worker.on('error', (error) => events.failure(error.message));
     worker.on('exit', (code) => events.failure(`it ended with code ${code}`));
