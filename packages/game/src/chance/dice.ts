@@ -1,4 +1,5 @@
 // `dice`: the total of the dice that are kept. The answer is its place among the totals, from the lowest.
+import type { Table } from '../rules/rules.js';
 import { checkSides } from './die.js';
 import { type Faces, MOST_BRANCHES, possible, TooWide, type Draw, type Sampler } from './draw.js';
 import { FaceByFace } from './face-by-face.js';
@@ -147,21 +148,26 @@ export const DICE: Draw<'dice'> = {
   sampled(sampler) {
     // Most games roll the same plain dice every time, which need be checked only once.
     const checked = { count: 1, sides: 1 };
-    return (count, die = 6, keep) => {
+    const rollOther: Table['dice'] = (count, die = 6, keep) => {
       if (typeof die !== 'number' || keep !== undefined)
         return sampledTotal(sampler, rollOf('dice', count, die, keep));
-      if (count !== checked.count || die !== checked.sides) {
-        checkDice('dice', count);
-        checkSides('dice', die);
-        checked.count = count;
-        checked.sides = die;
-      }
+      checkDice('dice', count);
+      checkSides('dice', die);
+      checked.count = count;
+      checked.sides = die;
+      return roll(count, die);
+    };
+    // This is kept short, so that the compiler puts it into the game's own step.
+    const roll: Table['dice'] = (count, die = 6, keep) => {
+      if (count !== checked.count || die !== checked.sides || keep !== undefined)
+        return rollOther(count, die, keep);
       const { dice } = sampler;
       let answer = 0;
       for (let rolled = 0; rolled < count; rolled++) answer += dice.below(die);
       sampler.trail?.push(answer);
       return count + answer;
     };
+    return roll;
   },
   listed(lister) {
     const listRoll = rollLister(lister, listTotals);

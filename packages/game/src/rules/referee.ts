@@ -118,8 +118,12 @@ export class Referee {
     this.counters[MEMBER] = OUTCOME;
     this.given?.watch(state);
     const outcome = this.rules.outcome(state, this.values);
+    const goesOn = outcome === undefined || outcome === null;
+    return goesOn && this.rules.step ? undefined : this.checkedOutcome(outcome);
+  }
+
+  private checkedOutcome(outcome: Outcome | null | undefined | void): Outcome {
     if (outcome === undefined || outcome === null) {
-      if (this.rules.step) return undefined;
       throw new Fault(
         `The game lacks step, so it must be over once it has started, but outcome returned ${outcome}.`,
         'outcome',
