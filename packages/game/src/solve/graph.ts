@@ -89,6 +89,8 @@ export class Graph implements View {
   relativeError = 0;
   /** Labels by a hash of their chance and score. One that is pushed out is only made again. */
   private readonly recent = new Uint32Array(RECENT);
+  /** The edges of the latest node. */
+  private latestCount = 0;
 
   get bytes(): number {
     return 13 * this.nodes + (4 + this.label.BYTES_PER_ELEMENT) * this.edges + 12 * this.labels;
@@ -110,6 +112,7 @@ export class Graph implements View {
   addEdges(node: number, count: number): number {
     const first = this.edges;
     this.edges += count;
+    this.latestCount = Math.min(count, first);
     if (this.edges > this.target.length) {
       this.target = withRoom(this.target, this.edges);
       this.label = withRoom(this.label, this.edges);
@@ -120,11 +123,12 @@ export class Graph implements View {
   }
 
   setEdge(edge: number, target: number, chance: number, score: number): void {
-    // An edge is often like the one before it.
-    let label = this.label[edge - 1];
-    if (chance === 1 && score === 0) label = 0;
-    else if (this.chances[label] !== chance || this.scores[label] !== score)
-      label = this.labelFor(chance, score);
+    // An edge is often like the one before it, or like the one in its place at the node before.
+    let label = chance === 1 && score === 0 ? 0 : this.label[edge - 1];
+    if (!this.isLabel(label, chance, score)) {
+      label = this.label[edge - this.latestCount];
+      if (!this.isLabel(label, chance, score)) label = this.labelFor(chance, score);
+    }
     this.target[edge] = target;
     this.label[edge] = label;
   }
@@ -143,6 +147,10 @@ export class Graph implements View {
     return Object.assign(new Graph(), this, { from, to, decider });
   }
 
+  private isLabel(label: number, chance: number, score: number): boolean {
+    return this.chances[label] === chance && this.scores[label] === score;
+  }
+
   private labelFor(chance: number, score: number): number {
     double[0] = chance;
     const mixed = Math.imul(doubleWords[0] + score, 0x85ebca6b) ^ doubleWords[1];
@@ -153,7 +161,7 @@ export class Graph implements View {
       place = (hash + tried) % RECENT;
       const label = this.recent[place];
       if (label === 0) break;
-      if (this.chances[label] === chance && this.scores[label] === score) return label;
+      if (this.isLabel(label, chance, score)) return label;
     }
     const label = this.labels++;
     if (label === 2 ** 8) this.label = widened(this.label, Uint16Array, this.edges);
