@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decode, decodeStream } from './decode.js';
+import { decode, decodeStream, readingText } from './decode.js';
+import { InputError } from './settings/problem.js';
 
 const TEXT = 'Home,Away,Score\r\nSt Mary’s,Köln,2–1\r\n';
 const WINDOWS = 'Home,Away,Score\r\nSt Mary\x92s,K\xf6ln,2\x961\r\n';
@@ -70,4 +71,14 @@ test('a stream that opens in ASCII goes on in UTF-8', async () => {
   let text = '';
   for await (const piece of decodeStream(lines())) text += piece;
   expect(text).toBe('1\nwürfeln\n');
+});
+
+test('a refusal names the encoding, unless that is UTF-8', async () => {
+  const refuse = () => Promise.reject(new InputError('No such club.'));
+  const refusalOf = (encoding) =>
+    readingText(Buffer.from('Köln gegen Münster', encoding), refuse).catch(
+      ({ message }) => message,
+    );
+  expect(await refusalOf('latin1')).toBe('No such club. It was read as windows-1252.');
+  expect(await refusalOf('utf8')).toBe('No such club.');
 });

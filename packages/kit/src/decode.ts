@@ -1,5 +1,7 @@
 // Text as editors and shells save it. jschardet tells the encoding, and @exodus/bytes decodes it,
 // since Node 20.20's own TextDecoder misreads Windows-1252.
+import { say } from './settings/message.js';
+import { InputError } from './settings/problem.js';
 
 /** The encodings that are read: jschardet's name for each, and TextDecoder's. */
 const ENCODINGS: Readonly<Record<string, string>> = {
@@ -32,8 +34,31 @@ async function decoderFor(bytes: Uint8Array): Promise<InstanceType<typeof TextDe
   return new TextDecoder(getBOMEncoding(bytes) ?? ENCODINGS[encoding ?? 'cp1252']);
 }
 
+/** The text, and its encoding if that is not UTF-8. */
+export async function decoded(bytes: Uint8Array): Promise<{ text: string; encoding?: string }> {
+  const decoder = await decoderFor(bytes);
+  const { encoding } = decoder;
+  return { text: decoder.decode(bytes), ...(encoding !== 'utf-8' && { encoding }) };
+}
+
 export async function decode(bytes: Uint8Array): Promise<string> {
-  return (await decoderFor(bytes)).decode(bytes);
+  return (await decoded(bytes)).text;
+}
+
+/** Gives the text to `read`. If that refuses it, the refusal names any encoding but UTF-8. */
+export async function readingText<T>(
+  bytes: Uint8Array,
+  read: (text: string) => T,
+): Promise<Awaited<T>> {
+  const { text, encoding } = await decoded(bytes);
+  try {
+    return await read(text);
+  } catch (error) {
+    if (!encoding || !(error instanceof InputError)) throw error;
+    throw new InputError(
+      error.problems.map((one) => ({ ...one, text: say`${one.text} It was read as ${encoding}.` })),
+    );
+  }
 }
 
 /** The opening of a stream decides the encoding of all: its first line, and whatever came with that. */

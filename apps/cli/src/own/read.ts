@@ -1,7 +1,7 @@
 // Reads and compiles a game's file, and the files beside it that it imports.
 import { compile } from '@oddsmith/game/compile';
 import { faultAt, type Module, type Source } from '@oddsmith/game/rules';
-import { decode } from '@oddsmith/kit';
+import { readingText } from '@oddsmith/kit';
 import { readFile } from '@oddsmith/kit/node';
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -22,8 +22,7 @@ function fileFor(specifier: string, importer: string): string | undefined {
   return candidates.find((candidate) => statSync(candidate, { throwIfNoEntry: false })?.isFile());
 }
 
-async function codeOf(file: string): Promise<string> {
-  const text = await decode(readFile(file, LARGEST_FILE));
+function codeOf(file: string, text: string): string {
   if (file.endsWith('.json')) return `module.exports = JSON.parse(${JSON.stringify(text)});`;
   const { code = '', error } = compile(text, file);
   if (error) throw faultAt(file, error.line, error.message);
@@ -36,7 +35,7 @@ export async function readSource(file: string): Promise<Source> {
   for (const next of files) {
     const module: Module = {
       file: modules.length === 0 ? file : next,
-      code: await codeOf(next),
+      code: await readingText(readFile(next, LARGEST_FILE), (text) => codeOf(next, text)),
       imports: {},
     };
     for (const [, , specifier] of module.code.matchAll(FILE_IMPORT)) {

@@ -3,18 +3,17 @@ import type { Seed } from '@oddsmith/rng';
 import { drawnLeague, leagueFrom } from '../competition/assemble.js';
 import { resultsIn, type Results } from '../files/results.js';
 import { readSquads } from '../files/squads.js';
-import { readTextFile, type Reader } from '../files/text.js';
+import { readTextFile, type Reader, type TextFile } from '../files/text.js';
 import type { League } from '../model/league.js';
 import { hasFiles, type OddsSettings } from './settings.js';
 import { blaming } from '@oddsmith/kit';
 
 /** `--columns` holds for a history too, unless that is from another source and has other headers. */
-async function readEarlier(
-  file: string,
+function readEarlier(
+  source: TextFile,
   { columns = {} }: OddsSettings,
   reader: Reader,
 ): Promise<Results> {
-  const source = await readTextFile(file, reader);
   const text = source.text.toLowerCase();
   const headers = Object.values(columns).filter(Boolean);
   const hasThem =
@@ -31,13 +30,15 @@ export async function leagueOf(
   const { notice } = reader;
   if (!hasFiles(settings)) return drawnLeague(settings, settings.seed, notice);
   const mayLackScores = earlier.length > 0 || squadFile !== undefined;
-  const readResults = async (name: string): Promise<Results> =>
-    resultsIn(await readTextFile(name, reader), columns, mayLackScores, notice);
+  const readResults = (name: string): Promise<Results> =>
+    readTextFile(name, reader, (source) => resultsIn(source, columns, mayLackScores, notice));
   const results = file ? await blaming('results', () => readResults(file)) : undefined;
   const history: Results[] = [];
   await blaming('history', async () => {
     for (const name of await reader.files.list(earlier))
-      history.push(await readEarlier(name, settings, reader));
+      history.push(
+        await readTextFile(name, reader, (source) => readEarlier(source, settings, reader)),
+      );
   });
   const squads = squadFile
     ? await blaming('squads', () => readSquads(squadFile, reader))

@@ -175,7 +175,9 @@ function rosterIn(sheet: Sheet<Key>, rows: readonly Row<Key>[], stretch: boolean
 }
 
 export async function readSquads(file: string, reader: Reader): Promise<Squads> {
-  const sheet = await readSheet(await readTextFile(file, reader), LAYOUT, reader.notice);
+  const sheet = await readTextFile(file, reader, (source) =>
+    readSheet(source, LAYOUT, reader.notice),
+  );
   const rowsByClub = new Map<string, Row<Key>[]>();
   // A row without a club is a free agent's.
   for (const row of sheet.rows.filter(({ cells }) => cells.club)) {

@@ -1,5 +1,5 @@
 // A user's file as text.
-import { decode, refuseFile, type Work } from '@oddsmith/kit';
+import { decode, readingText, refuseFile, type Work } from '@oddsmith/kit';
 
 const LARGEST_FILE = 100_000_000;
 
@@ -22,6 +22,11 @@ export async function textFileOf(file: string, content: Uint8Array | string): Pr
   return { file, text };
 }
 
-export async function readTextFile(file: string, { files }: Reader): Promise<TextFile> {
-  return textFileOf(file, (await files.read(file, LARGEST_FILE)).bytes);
+export async function readTextFile<T>(
+  file: string,
+  { files }: Reader,
+  read: (source: TextFile) => Promise<T>,
+): Promise<T> {
+  const { bytes } = await files.read(file, LARGEST_FILE);
+  return readingText(bytes, async (text) => read(await textFileOf(file, text)));
 }
