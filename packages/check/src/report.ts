@@ -30,6 +30,24 @@ export interface Report {
   /** Whether the output could be read, and no requirement is missing. */
   readonly complete: boolean;
   readonly requirements: readonly Requirement[];
+  /** The reasons why a person should look. */
+  readonly review: readonly string[];
+}
+
+/** What a game's assignment asks for. docs/check.md says what each means. */
+export interface Requirements<Id extends string = string> {
+  readonly ids: readonly Id[];
+  /** Those that every whole output puts to the test. */
+  readonly shownByAll: readonly Id[];
+  /** The last few, whose columns in CSV follow all others. */
+  readonly addedLater: readonly Id[];
+}
+
+/** Opens the reason to look at a run whose input the program took otherwise than it was meant. */
+export const OUT_OF_STEP = 'Our typed input fell out of step';
+
+export function wordsOf(id: string): string {
+  return id.replaceAll('-', ' ');
 }
 
 export interface Output {
@@ -48,7 +66,7 @@ export function mistakeText(mistake: string): string {
   return `The whole output fits one mistake: ${mistake}.`;
 }
 
-export function unreadable(ids: readonly string[], ...notes: Message[]): Report {
+export function unreadable({ ids }: Requirements, ...notes: Message[]): Report {
   const requirements = ids.map((id) => ({ id, status: 'untested' as const }));
   return { ...reportOf({ notes, requirements }), verdict: 'unreadable', complete: false };
 }
@@ -59,6 +77,7 @@ export function reportOf({
   unseen = [],
   generator = null,
   requirements = [],
+  review = [],
 }: Partial<Report>): Report {
   const last = Number.MAX_SAFE_INTEGER;
   return {
@@ -69,5 +88,6 @@ export function reportOf({
     generator,
     complete: requirements.every(({ status }) => status !== 'missing'),
     requirements,
+    review,
   };
 }

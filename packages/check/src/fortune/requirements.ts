@@ -1,4 +1,6 @@
-export const PART_ONE = [
+import type { Requirements } from '../report.js';
+
+const OF_MOVES = [
   'start',
   'moves',
   'turn-order',
@@ -8,9 +10,18 @@ export const PART_ONE = [
   'standings',
   'coins-on-board',
 ] as const;
-export const PART_TWO = ['table-of-wins', 'percentages', 'counts'] as const;
+const OF_TABLE = ['table-of-wins', 'percentages', 'counts'] as const;
 
-/** What the assignment asks for. docs/check.md says what each means. */
-export const REQUIREMENTS = [...PART_ONE, ...PART_TWO];
+const ADDED_LATER = ['round-numbers', 'ids'] as const;
+const IDS = [...OF_MOVES, ...OF_TABLE, ...ADDED_LATER];
 
-export type Id = (typeof REQUIREMENTS)[number];
+export type Id = (typeof IDS)[number];
+
+export const PART_ONE: readonly Id[] = [...OF_MOVES, 'round-numbers'];
+export const PART_TWO: readonly Id[] = [...OF_TABLE, 'ids'];
+
+export const REQUIREMENTS: Requirements<Id> = {
+  ids: IDS,
+  shownByAll: IDS.filter((id) => id !== 'eliminations' && id !== 'fair-dice'),
+  addedLater: ADDED_LATER,
+};

@@ -37,3 +37,18 @@ export function rubbishIn(text: string): Message | undefined {
     return 'The output is one very long line. Print each move on a line of its own.';
   return undefined;
 }
+
+/** Words of greeting, of parting and of headings, which state no result. */
+const HARMLESS =
+  /\b(welcome|thanks?|(good ?)?bye|over|end|press|begin\w*|start\w*|final|results?|standings?|part|simulat\w+|name|luck)\b|[:?]\s*$/i;
+
+/** Tells whether a line has words that could stand for anything: they come once in the output, and are no heading. */
+export function strangeAmong(lines: readonly string[]): (line: number) => boolean {
+  const wordsOf = (text: string): string => text.replace(/\P{L}+/gu, '');
+  const counts = new Map<string, number>();
+  for (const words of lines.map(wordsOf)) counts.set(words, (counts.get(words) ?? 0) + 1);
+  return (line) => {
+    const text = lines[line - 1] ?? '';
+    return wordsOf(text).length > 1 && counts.get(wordsOf(text)) === 1 && !HARMLESS.test(text);
+  };
+}

@@ -1,6 +1,7 @@
 // Judges what part 1 prints between its moves: the numbers of the rounds, and who is out.
 import { groupedBy, voteOn } from '../../groups.js';
-import type { Review } from '../../review.js';
+import type { Evidence } from '../../evidence.js';
+import { FIGURES } from '../read/columns.js';
 import type { Line } from '../read/page.js';
 import type { Id } from '../requirements.js';
 import type { Step } from './walk.js';
@@ -16,7 +17,11 @@ const MOSTLY = 0.8;
 const LEAST_ROUNDS = 3;
 
 /** Returns the lines that have a round's number. */
-export function judgeRoundNumbers(lines: readonly Placed[], review: Review<Id>): Placed[] {
+export function judgeRoundNumbers(
+  lines: readonly Placed[],
+  steps: readonly Step[],
+  evidence: Evidence<Id>,
+): Placed[] {
   // A column is the numbers that have the same words before them.
   const cells = lines.flatMap((line) =>
     line.numbers.map((value, i) => ({
@@ -45,13 +50,26 @@ export function judgeRoundNumbers(lines: readonly Placed[], review: Review<Id>):
   });
   const [wrong] = columns.flatMap(({ others }) => others);
   if (wrong)
-    review.fail(
-      'rounds',
+    evidence.fail(
+      'round-numbers',
       'rounds',
       wrong.line.line,
       `By the moves and the other lines, this is not round ${wrong.value}.`,
     );
-  return columns.flatMap(({ column }) => column.map(({ line }) => line));
+  const numbered = columns.flatMap(({ column }) => column.map(({ line }) => line));
+  const told = new Set(
+    columns.flatMap(({ column, usual }) => column.map(({ value }) => value - usual)),
+  );
+  const moves = new Set(steps.map(({ move }) => move.line));
+  const mayBeNumber = ({ line, numbers }: Placed): boolean =>
+    numbers.length > (moves.has(line) ? FIGURES.length : 0);
+  evidence.holds('round-numbers', numbered);
+  for (let round = 1; round <= steps[steps.length - 1].round; round++) {
+    const own = lines.filter(({ last, next }) => [last?.round, next?.round].includes(round));
+    if (!told.has(round))
+      evidence.lacks('round-numbers', told.size > 0 ? own : own.filter(mayBeNumber));
+  }
+  return numbered;
 }
 
 /** `lines` are no moves and no standings. Returns those that say who is out. */
@@ -60,7 +78,7 @@ export function judgeEliminations(
   steps: readonly Step[],
   names: readonly string[],
   winner: number | undefined,
-  review: Review<Id>,
+  evidence: Evidence<Id>,
 ): Placed[] {
   const tellsOfOut = ({ last, seats }: Placed): boolean =>
     Boolean(last?.isOut && seats.includes(last.move.seat));
@@ -71,10 +89,11 @@ export function judgeEliminations(
   const routine = kinds.filter((alike) => alike.some(({ last }) => !last?.isOut)).flat();
   const ordinary = new Set(steps.flatMap(({ move, isOut }) => (isOut ? [] : move.wording)));
   const fail = (line: number, text: string): void => {
-    if (!review.isBroken('eliminations')) review.fail('eliminations', 'elimination', line, text);
+    if (!evidence.isBroken('eliminations'))
+      evidence.fail('eliminations', 'elimination', line, text);
   };
 
-  const statuses = steps.map((step) => {
+  for (const step of steps) {
     const { move, isOut } = step;
     const following = lines.filter(({ last }) => last === step);
     const announced = following.find((line) => announcements.includes(line));
@@ -84,10 +103,18 @@ export function judgeEliminations(
           announced.line,
           'Elsewhere such a line says that a player is out, and this move puts nobody out.',
         );
-      return undefined;
+      continue;
     }
-    if (following.some(tellsOfOut)) return 'met';
     const isSilent = ordinary.has(move.wording);
+    if (following.some(tellsOfOut) || !isSilent) evidence.holds('eliminations', [move]);
+    else
+      evidence.leaveOpen(
+        'eliminations',
+        step === steps.at(-1)
+          ? following.filter(({ isStrange }) => isStrange)
+          : [move, ...following],
+      );
+    if (following.some(tellsOfOut)) continue;
     const first = announced ?? following.find((line) => isSilent && !routine.includes(line));
     if (first?.seat !== undefined && first.seat !== winner)
       fail(
@@ -96,9 +123,6 @@ export function judgeEliminations(
       );
     else if (isSilent && following.length === 0 && step !== steps.at(-1))
       fail(move.line, `${names[move.seat]} is out here, and the very next line should say so.`);
-    return isSilent ? 'untested' : 'met';
-  });
-  if (statuses.includes('met') && !statuses.includes('untested'))
-    review.mark('met', 'eliminations');
+  }
   return announcements;
 }

@@ -1,5 +1,5 @@
 // Judges all of part 1 but its moves, and lists the lines that are left over.
-import type { Review } from '../../review.js';
+import type { Evidence } from '../../evidence.js';
 import { linesBetween, type Line, type Page } from '../read/page.js';
 import type { Id } from '../requirements.js';
 import { judgeEliminations, judgeRoundNumbers, type Placed } from './between.js';
@@ -32,20 +32,24 @@ export function judgeEnding(
   page: Page,
   walked: Walk,
   { end, rounds, games }: Bounds,
-  review: Review<Id>,
+  evidence: Evidence<Id>,
 ): void {
   const { steps, game } = walked;
   const { names } = page;
   const [first, last] = [steps[0], steps[steps.length - 1]];
   // A round's heading may stand just above the first move.
-  const during = placed(linesBetween(page, first.move.line - 2, last.move.line + 1), walked);
+  const heading = linesBetween(page, first.move.line - 4, first.move.line).slice(-2);
+  const during = placed(
+    [...heading, ...linesBetween(page, first.move.line - 1, last.move.line + 1)],
+    walked,
+  );
   const after = linesBetween(page, last.move.line, end).slice(0, MOST_AFTER_MOVES);
   const read = new Set(steps.map(({ move }) => move.line));
   const isLeft = ({ line }: Line): boolean => !read.has(line);
   const addAll = (lines: readonly number[]): void => lines.forEach((line) => read.add(line));
 
-  const numbered = judgeRoundNumbers(during, review);
-  const standings = judgeStandings(after, game, names, review);
+  const numbered = judgeRoundNumbers(during, steps, evidence);
+  const standings = judgeStandings(after, game, names, evidence);
   const afterLast = after
     .slice(0, 1)
     .filter(({ line }) => !standings.includes(line))
@@ -55,7 +59,7 @@ export function judgeEnding(
     steps,
     names,
     game.winner,
-    review,
+    evidence,
   );
   addAll([...standings, ...announcements.map(({ line }) => line)]);
   addAll(
@@ -71,8 +75,9 @@ export function judgeEnding(
       )
       .map(({ line }) => line),
   );
-  addAll(judgeBoard(after, game, review));
-  addAll(judgeWinner(after.filter(isLeft), game, names, review));
+  const board = judgeBoard(after, game, evidence);
+  addAll(board);
+  addAll(judgeWinner(after.filter(isLeft), game, names, evidence));
 
   // Headings such as "After 20 rounds" and "Part 2: 10,000 games" state no result.
   const headings = [
@@ -85,20 +90,36 @@ export function judgeEnding(
   ];
   const isHeading = ({ seats, numbers }: Line): boolean =>
     seats.length === 0 && numbers.every((number) => headings.includes(number));
-  const unread = after.filter((line) => isLeft(line) && !isHeading(line));
-  if (standings.length === 0 && !unread.some(({ seats }) => seats.length > 0))
-    review.mark('missing', 'standings');
-  if (!review.has('coins-on-board') && !unread.some(({ seats }) => seats.length === 0))
-    review.mark('missing', 'coins-on-board');
-  review.listUnread(
-    [...during.filter(({ line }) => line > first.move.line).filter(isLeft), ...unread]
-      .filter(needsReading)
-      .map(({ line }) => line),
+  const unread = after.filter((line) => isLeft(line) && (line.isStrange || !isHeading(line)));
+  const suspects = unread.filter(
+    ({ seats, numbers, isStrange }) => isStrange || seats.length + numbers.length > 0,
+  );
+  if (standings.length === 0)
+    evidence.lacks(
+      'standings',
+      suspects.filter(({ seats, isStrange }) => isStrange || seats.length > 0),
+    );
+  if (board.length === 0)
+    evidence.lacks(
+      'coins-on-board',
+      suspects.filter(({ seats }) => seats.length === 0),
+    );
+  const left = [...during.filter(({ line }) => line > first.move.line).filter(isLeft), ...unread];
+  evidence.listUnread(
+    left.filter((line) => needsReading(line) && !(line.line > last.move.line && isHeading(line))),
   );
 
-  if (game.isOver || game.round > rounds) return review.mark('met', 'rounds');
+  if (game.isOver || game.round > rounds) return evidence.holds('rounds', [last.move]);
+  const lacksOneMove = game.round === rounds && game.mover === game.playing.at(-1);
+  const suspect = unread.find(
+    ({ line, isStrange, seat }) => line !== page.openLine && (isStrange || seat === game.mover),
+  );
+  if (suspect && (lacksOneMove || game.playing.length === 2)) {
+    for (const id of ['moves', 'turn-order', 'rounds'] as const) evidence.leaveOpen(id, [suspect]);
+    return;
+  }
   const text = `Part 1 ends here, in round ${last.round}, with ${game.playing.length} players in. It should go on to the end of round ${rounds}.`;
-  review.fail(
+  evidence.fail(
     'rounds',
     'rounds',
     last.move.line,

@@ -3,10 +3,10 @@ import { DEFAULTS, positionOf, totalOf } from '@oddsmith/fortune-core/internal';
 import { listed, mention, printable, say, type Message } from '@oddsmith/kit';
 import { linesOf, rubbishIn } from '../../read/lines.js';
 import { unreadable, type Output, type Report } from '../../report.js';
-import { Review } from '../../review.js';
+import { Evidence } from '../../evidence.js';
 import { total } from '../../statistics.js';
 import { movesIn } from '../read/moves.js';
-import { isNamed, pageOf, seedsIn, type Page } from '../read/page.js';
+import { isNamed, linesBetween, pageOf, seedsIn, type Line, type Page } from '../read/page.js';
 import { tableIn, type WinsTable } from '../read/table.js';
 import { PART_ONE, PART_TWO, REQUIREMENTS, type Id } from '../requirements.js';
 import { namesOf, type CheckSettings } from '../settings.js';
@@ -22,33 +22,56 @@ const MOVE_HELP =
   "A move is one line with the player's name and at least five numbers: their coins and the board's before, the total rolled, and their coins and the board's after.";
 /** More lines with names than this many for each player are moves of some kind. */
 const LINES_A_PLAYER = 5;
+/** A seed from the clock is of no use to anyone. */
+const FIRST_CLOCK_SEED = 1e9;
 
 /** Returns the generator that confirms the counts, if one does. */
 function judgePartTwo(
   page: Page,
   table: WinsTable,
-  known: Omit<Counts, 'wins'>,
-  review: Review<Id>,
+  known: Omit<Counts, 'wins' | 'rows'>,
+  evidence: Evidence<Id>,
 ): Candidate | undefined {
-  const wrongSum = judgeTable(page, table, known.games, review);
+  const wrongSum = judgeTable(page, table, known.games, evidence);
   const wins = page.names.map(
     (_, seat) => table.rows.find((row) => row.seat === seat)?.wins ?? NaN,
   );
   let confirmedBy: Candidate | undefined;
   if (known.possible.length === 0)
-    review.notes.push(
+    evidence.notes.push(
       'The counts of part 2 are not judged, since what is wrong in part 1 changes them too.',
     );
   else if (wins.length !== DEFAULTS.coins.length)
-    review.notes.push(`The counts of part 2 are judged for ${DEFAULTS.coins.length} players only.`);
-  else if (!wins.includes(NaN) && (total(wins) % 10 === 0 || !review.isBroken('percentages')))
+    evidence.notes.push(
+      `The counts of part 2 are judged for ${DEFAULTS.coins.length} players only.`,
+    );
+  else if (!wins.includes(NaN) && (total(wins) % 10 === 0 || !evidence.isBroken('percentages')))
     confirmedBy = judgeCounts(
-      { ...known, wins, games: wrongSum ? known.games : total(wins) },
-      review,
+      { ...known, rows: table.rows, wins, games: wrongSum ? known.games : total(wins) },
+      evidence,
     );
   // A mistake that is named explains a wrong sum too.
-  if (wrongSum && !review.isBroken('counts')) review.fail('table-of-wins', 'sum', null, wrongSum);
+  if (wrongSum && !evidence.isBroken('counts'))
+    evidence.fail('table-of-wins', 'sum', null, wrongSum);
   return confirmedBy;
+}
+
+/** `spareMoves` are those that part 1 had no room for. */
+function noteAfterEnd(
+  page: Page,
+  table: WinsTable | undefined,
+  spareMoves: readonly Line[],
+  evidence: Evidence<Id>,
+): void {
+  const after = linesBetween(page, table?.rows.at(-1)?.line ?? Infinity, Infinity).filter(
+    ({ seats, numbers }) => seats.length > 0 && numbers.length > 0,
+  );
+  const [first] = [...spareMoves, ...(after.length >= page.names.length ? after : [])];
+  if (!first) evidence.listUnread(after);
+  else if (!evidence.hasFindings)
+    evidence.doubts.push(
+      `Another game or run seems to follow, from line ${first.line} on. It was not read.`,
+    );
 }
 
 export function judge({ text, savedAt }: Output, settings: CheckSettings): Report {
@@ -74,11 +97,10 @@ export function judge({ text, savedAt }: Output, settings: CheckSettings): Repor
     ({ line }) => line > (found[0]?.line ?? 0) && !moveLines.has(line),
   );
   const table = tableIn({ ...page, lines: rest }, { coins: totalOf(start), games });
+  const lastMove = found.at(-1)?.line ?? 0;
   const looseRows = rest.filter(
     ({ line, seats, numbers }) =>
-      line > (found.at(-1)?.line ?? 0) &&
-      seats.length > 0 &&
-      Math.max(...numbers) > 2 * totalOf(start),
+      line > lastMove && seats.length > 0 && Math.max(...numbers) > 2 * totalOf(start),
   );
   const end = (table?.rows ?? looseRows)[0]?.line ?? Infinity;
   const moves = found.filter(({ line }) => line < end);
@@ -86,7 +108,7 @@ export function judge({ text, savedAt }: Output, settings: CheckSettings): Repor
   if (moves.length === 0 && (!table || before.length > LINES_A_PLAYER * names.length))
     return refuse(`No moves were understood${table ? '' : ', and no table of wins'}. ${MOVE_HELP}`);
 
-  const review = new Review(texts, REQUIREMENTS);
+  const evidence = new Evidence(texts, REQUIREMENTS.ids);
   const seeds = [...(trySeed ? [trySeed] : []), ...seedsIn(page)];
   const task = {
     start,
@@ -96,13 +118,13 @@ export function judge({ text, savedAt }: Output, settings: CheckSettings): Repor
     end,
     findGenerator: (rolls: readonly number[]) => findGenerator(rolls, seeds, savedAt),
   };
-  const one = moves.length > 0 ? judgePartOne(page, moves, task, review) : undefined;
+  const one = moves.length > 0 ? judgePartOne(page, moves, task, evidence) : undefined;
   if (typeof one === 'string') return refuse(one);
-  if (!one) review.mark('missing', ...PART_ONE);
+  if (!one) for (const id of PART_ONE) evidence.lacks(id, before);
   let { generator } = one ?? {};
-  if (generator)
-    review.notes.push(
-      `The dice are those of ${generator.rng} with seed ${printable(generator.seed)}, by ${generator.way}.`,
+  if (generator && !(Number(generator.seed) >= FIRST_CLOCK_SEED))
+    evidence.notes.push(
+      `The dice are those of ${generator.rng} with seed ${printable(generator.seed)}.`,
     );
 
   let unseen = one?.unseen ?? unseenIn([], start.rules, false);
@@ -115,15 +137,23 @@ export function judge({ text, savedAt }: Output, settings: CheckSettings): Repor
       candidates,
       rollsBefore: one?.rolls ?? 0,
     };
-    const confirmedBy = judgePartTwo(page, table, known, review);
+    const confirmedBy = judgePartTwo(page, table, known, evidence);
     generator ??= confirmedBy;
     // Thousands of games that come out exactly right have put every rule to the test.
     if (confirmedBy) unseen = [];
   } else if (looseRows.length > 0) {
-    judgeTableStart(page, looseRows, review);
-    if (!review.isBroken('table-of-wins')) review.listUnread(looseRows.map(({ line }) => line));
-  } else review.mark('missing', ...PART_TWO);
-  return review.report({
+    judgeTableStart(page, looseRows, evidence);
+    if (!evidence.isBroken('table-of-wins')) evidence.listUnread(looseRows);
+  } else {
+    const isLarge = ({ numbers }: Line): boolean =>
+      numbers.some((number) => number > 2 * totalOf(start) && number !== games);
+    const suspects = rest.filter(
+      (line) => line.line > lastMove && (isLarge(line) || line.text.includes('%')),
+    );
+    for (const id of PART_TWO) evidence.lacks(id, suspects);
+  }
+  noteAfterEnd(page, table, found.slice(one?.rolls), evidence);
+  return evidence.report(REQUIREMENTS.shownByAll, {
     unseen,
     generator: generator ? { rng: generator.rng, seed: generator.seed } : null,
   });

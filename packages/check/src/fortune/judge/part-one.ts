@@ -1,7 +1,7 @@
 // Judges the moves and the dice of part 1.
 import { counted } from '@oddsmith/rng/figures';
 import { mistakeText } from '../../report.js';
-import type { Review } from '../../review.js';
+import type { Evidence } from '../../evidence.js';
 import type { Move } from '../read/moves.js';
 import { linesBetween, type Page } from '../read/page.js';
 import type { Id } from '../requirements.js';
@@ -43,13 +43,13 @@ function doubtAbout(page: Page, { slip, steps, game }: Walk): string | undefined
   )
     return undefined;
   const skipped = linesBetween(page, previous?.line ?? slip.move.line - 3, slip.move.line).find(
-    ({ seat, numbers }) => seat === game.mover && numbers.length > 0,
+    ({ seat, numbers, isStrange }) => isStrange || (seat === game.mover && numbers.length > 0),
   );
   const isNameWrong =
     slip.move.coinsBefore === game.coins[game.mover] &&
     slip.move.boardBefore === previous?.boardAfter;
   if (!skipped || isNameWrong) return undefined;
-  return `Line ${skipped.line} seems to be a move of ${page.names[game.mover]}, but its numbers are not those of the other moves. Print the same numbers for every move.`;
+  return `Line ${skipped.line} may be a move of ${page.names[game.mover]}, but it does not have the numbers of the other moves. Print the same numbers for every move.`;
 }
 
 /** A wrong roll may fit its own line, and only make a later one look wrong. The generator tells. */
@@ -67,7 +67,7 @@ export function judgePartOne(
   page: Page,
   all: readonly Move[],
   task: Task,
-  review: Review<Id>,
+  evidence: Evidence<Id>,
 ): PartOne | string {
   const [right, ...mistakes] = variantsOf(task.start.rules);
   const walked = walk(all, right, task);
@@ -88,7 +88,7 @@ export function judgePartOne(
   // An impossible total is named at its line, even after a move that it may have spoilt.
   const impossible = moves.find(({ roll }) => !(roll in task.start.rules.effects));
   if (impossible && diceCause)
-    review.fail(
+    evidence.fail(
       'fair-dice',
       'dice',
       impossible.line,
@@ -97,7 +97,7 @@ export function judgePartOne(
     );
   else if (slip) {
     const mistake = slip === stray ? undefined : fitting[0]?.mistake;
-    review.fail(
+    evidence.fail(
       BREAKS[slip.rule],
       slip.rule,
       slip.move.line,
@@ -105,24 +105,24 @@ export function judgePartOne(
       mistake ? mistakeText(mistake) : 'The moves after it are not judged.',
     );
   }
-  if (dice.isWrong && !impossible) review.fail('fair-dice', 'dice', null, dice.text, diceCause);
-  if (!impossible && rolls.length >= ENOUGH_ROLLS) review.mark('met', 'fair-dice');
+  if (dice.isWrong && !impossible) evidence.fail('fair-dice', 'dice', null, dice.text, diceCause);
+  if (!impossible && rolls.length >= ENOUGH_ROLLS) evidence.holds('fair-dice', moves);
 
   // A program with a known mistake is followed in its own game.
   const followed = slip && fitting[0] ? walk(all, fitting[0], task) : walked;
   const { steps, game } = followed;
-  if (game.round > 1) review.mark('met', 'start');
+  if (game.round > 1) evidence.holds('start', moves);
   if (!followed.slip) {
-    review.mark('met', 'moves', 'turn-order');
+    for (const id of ['moves', 'turn-order'] as const) evidence.holds(id, moves);
     if (!slip)
-      review.notes.push(
+      evidence.notes.push(
         `Part 1: ${counted(steps.length, 'move')} in ${counted(steps[steps.length - 1].round, 'round')} ${steps.length > 1 ? 'follow' : 'follows'} the rules.`,
       );
     judgeEnding(
       page,
       followed,
       { ...task, end: Math.min(task.end, all[steps.length]?.line ?? Infinity) },
-      review,
+      evidence,
     );
   }
   return {

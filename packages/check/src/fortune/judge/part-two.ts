@@ -2,7 +2,7 @@
 import { listed } from '@oddsmith/kit';
 import { percent, withCommas } from '@oddsmith/rng/figures';
 import { mistakeText } from '../../report.js';
-import type { Review } from '../../review.js';
+import type { Evidence } from '../../evidence.js';
 import { chanceOfCounts, total } from '../../statistics.js';
 import type { Id } from '../requirements.js';
 import type { Candidate } from './generators.js';
@@ -12,6 +12,7 @@ import { matchOf } from './series.js';
 
 export interface Counts {
   readonly names: readonly string[];
+  readonly rows: readonly { readonly line: number }[];
   /** By seat. */
   readonly wins: readonly number[];
   readonly games: number;
@@ -43,7 +44,7 @@ function causeOf(wins: readonly number[], possible: readonly Variant[]): string 
   return `The counts would fit any of these mistakes: ${listed(fitting, 'or')}.`;
 }
 
-function judgeByChances({ names, wins, possible }: Counts, review: Review<Id>): void {
+function judgeByChances({ names, wins, possible }: Counts, evidence: Evidence<Id>): void {
   const reference = referenceFor(possible[0].rules);
   const { chances } = reference;
   const played = total(wins);
@@ -52,7 +53,7 @@ function judgeByChances({ names, wins, possible }: Counts, review: Review<Id>): 
   );
   if (chanceOfCounts(wins, reference) >= FALSE_ALARMS) {
     const hidden = (100 * VISIBLE_ERRORS * Math.max(...errors)).toFixed(1);
-    review.notes.push(
+    evidence.notes.push(
       `Part 2: the counts fit the simulated chances. In ${withCommas(played)} games, an error that moves a chance by less than about ${hidden} points would not show.`,
     );
     return;
@@ -61,29 +62,32 @@ function judgeByChances({ names, wins, possible }: Counts, review: Review<Id>): 
     Math.abs(wins[seat] / played - chances[seat]) / errors[seat];
   const [seat] = [...wins.keys()].sort((a, b) => distance(b) - distance(a));
   const text = `The counts of part 2 are further from the true chances than luck allows. ${names[seat]} should win about ${withCommas(Math.round(played * chances[seat]))} games (${percent(chances[seat], 1)}), and won ${withCommas(wins[seat])}.`;
-  review.fail('counts', 'counts', null, text, causeOf(wins, possible));
+  evidence.fail('counts', 'counts', null, text, causeOf(wins, possible));
 }
 
 /** Returns the generator with which the right rules give exactly these counts, if there is one. */
-export function judgeCounts(counts: Counts, review: Review<Id>): Candidate | undefined {
-  const { wins, games, possible, candidates, rollsBefore } = counts;
-  review.mark('met', 'counts');
+export function judgeCounts(counts: Counts, evidence: Evidence<Id>): Candidate | undefined {
+  const { wins, games, possible, candidates, rollsBefore, rows } = counts;
+  const canReplay = games >= REPLAYED.fewest && games <= REPLAYED.most;
+  evidence.holds('counts', rows);
   // Where the generator is only a guess, there is time for the right rules alone.
   const tried = candidates.length > 1 ? possible.slice(0, 1) : possible;
-  for (const candidate of games >= REPLAYED.fewest && games <= REPLAYED.most ? candidates : []) {
+  for (const candidate of canReplay ? candidates : []) {
     const match = matchOf(wins, games, candidate, rollsBefore, tried);
     if (!match) continue;
     const how = `${withCommas(games)} games ${match.goesOn ? "that go on from part 1's generator" : 'from a generator seeded afresh'}`;
     const { mistake } = match.variant;
     const text = `With the program's own dice, the rules give other counts in part 2. One mistake gives exactly the program's, in ${how}.`;
-    if (mistake) review.fail('counts', 'counts', null, text, mistakeText(mistake));
-    else review.notes.push(`Part 2: the rules give exactly these counts, in ${how}.`);
+    if (mistake) evidence.fail('counts', 'counts', null, text, mistakeText(mistake));
+    else evidence.notes.push(`Part 2: the rules give exactly these counts, in ${how}.`);
     return mistake ? undefined : candidate;
   }
-  judgeByChances(counts, review);
-  if (candidates.length === 1)
-    review.notes.push(
-      'Part 2 could not be replayed exactly from that generator. It may be seeded otherwise, which is no fault.',
+  judgeByChances(counts, evidence);
+  if (candidates.length === 1 && canReplay && !evidence.hasFindings) {
+    evidence.leaveOpen('counts', rows.slice(0, 1));
+    evidence.doubts.push(
+      'A generator gives the dice of part 1, but neither the rules nor a known mistake give part 2 from it. Part 2 is seeded otherwise, or it has a small mistake.',
     );
+  }
   return undefined;
 }

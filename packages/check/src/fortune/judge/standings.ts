@@ -2,7 +2,7 @@
 import { sum } from '@oddsmith/fortune-core/internal';
 import { counted } from '@oddsmith/rng/figures';
 import { bestOf } from '../../groups.js';
-import type { Review } from '../../review.js';
+import type { Evidence } from '../../evidence.js';
 import type { Line } from '../read/page.js';
 import { boardNumbersIn, listsIn, type Entry } from '../read/standings.js';
 import type { Id } from '../requirements.js';
@@ -39,7 +39,7 @@ export function judgeStandings(
   lines: readonly Line[],
   game: Replay,
   names: readonly string[],
-  review: Review<Id>,
+  evidence: Evidence<Id>,
 ): number[] {
   // Of two lists that are right, the later is the final one.
   const readings = listsIn(lines)
@@ -48,12 +48,13 @@ export function judgeStandings(
   const rows = bestOf(readings, ({ right }) => right)?.rows;
   if (!rows) return [];
   const fail = (row: Entry, text: string): void =>
-    review.fail('standings', 'standings', row.line, text);
+    evidence.fail('standings', 'standings', row.line, text);
   const wrong = rows.find((row) => row.coins !== game.coins[row.seat]);
   const risen = rows.find((row, i) => row.coins > rows[i - 1]?.coins);
   const twice = rows.findLast((row, i) => rows.findIndex(({ seat }) => seat === row.seat) < i);
-  // One who is listed in other words is listed all the same.
+  // One who is listed in other words is no finding.
   const absent = game.playing.find((seat) => !lines.some(({ seats }) => seats.includes(seat)));
+  const strange = lines.filter(({ isStrange }) => isStrange);
   if (wrong)
     fail(
       wrong,
@@ -64,19 +65,25 @@ export function judgeStandings(
       risen,
       `The players should stand by falling number of coins, so ${names[risen.seat]} belongs further up.`,
     );
+  else if (absent !== undefined && strange.length > 0) evidence.leaveOpen('standings', strange);
   else if (absent !== undefined)
     fail(
       twice ?? rows[rows.length - 1],
       `${names[absent]} is still in, and is missing from the standings.`,
     );
-  review.mark('met', 'standings');
+  evidence.holds('standings', rows);
+  const unlisted = game.playing.filter((seat) => !rows.some((row) => row.seat === seat));
+  evidence.leaveOpen(
+    'standings',
+    lines.filter(({ seats }) => seats.some((seat) => unlisted.includes(seat))),
+  );
   return lines.flatMap(({ line }) =>
     line >= rows[0].line && line <= rows[rows.length - 1].line ? line : [],
   );
 }
 
 /** Returns the lines that give the board's coins. One without a word for the board counts only if it is right. */
-export function judgeBoard(lines: readonly Line[], game: Replay, review: Review<Id>): number[] {
+export function judgeBoard(lines: readonly Line[], game: Replay, evidence: Evidence<Id>): number[] {
   const coins = sum(game.board);
   const told = lines.filter((line) => boardNumbersIn(line).length > 0);
   const isRight = (numbers: readonly number[]): boolean =>
@@ -87,15 +94,15 @@ export function judgeBoard(lines: readonly Line[], game: Replay, review: Review<
       : lines.filter(
           ({ seats, numbers }) => seats.length === 0 && numbers.join() === String(coins),
         );
-  if (right.length > 0) review.mark('met', 'coins-on-board');
+  if (right.length > 0) evidence.holds('coins-on-board', right);
   else if (told.length === 1 && boardNumbersIn(told[0]).length === 1)
-    review.fail(
+    evidence.fail(
       'coins-on-board',
       'standings',
       told[0].line,
       `The moves leave ${counted(coins, 'coin')} on the board, and the line has ${boardNumbersIn(told[0])[0]}.`,
     );
-  return (review.isBroken('coins-on-board') ? told : right).map(({ line }) => line);
+  return (evidence.isBroken('coins-on-board') ? told : right).map(({ line }) => line);
 }
 
 /** Returns the lines that say who has won, or who leads after the last round. */
@@ -103,7 +110,7 @@ export function judgeWinner(
   lines: readonly Line[],
   game: Replay,
   names: readonly string[],
-  review: Review<Id>,
+  evidence: Evidence<Id>,
 ): number[] {
   const claims = lines.filter(
     ({ seat, numbers, tellsOfWin }) => seat !== undefined && tellsOfWin && numbers.length <= 1,
@@ -112,7 +119,7 @@ export function judgeWinner(
   if (claims.length !== 1 || isLeader(claims[0]) || claims[0].numbers.length > 0)
     return claims.filter(isLeader).map(({ line }) => line);
   const [{ line, seat = 0 }] = claims;
-  review.fail(
+  evidence.fail(
     'standings',
     'standings',
     line,

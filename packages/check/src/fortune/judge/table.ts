@@ -3,28 +3,40 @@ import { listed } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import { shows, type Printed } from '../../read/numbers.js';
 import { mistakeText } from '../../report.js';
-import type { Review } from '../../review.js';
+import type { Evidence } from '../../evidence.js';
 import { total } from '../../statistics.js';
 import type { Line, Page } from '../read/page.js';
 import { isStated, type Row, type WinsTable } from '../read/table.js';
-import type { Id } from '../requirements.js';
+import { PART_TWO, type Id } from '../requirements.js';
 
 type Shared = Row & { readonly share: Printed };
 
 const BREAKS_OFF =
   'The table breaks off here. The program may have crashed, or the file may be cut short.';
 
-function judgeOrder({ names }: Page, { rows }: WinsTable, review: Review<Id>): void {
+function judgeOrder({ names }: Page, { rows }: WinsTable, evidence: Evidence<Id>): void {
   if (rows.every(({ seat }, i) => seat === i)) return;
   const sorted = names.toSorted((a, b) => a.localeCompare(b, 'en'));
   const place = rows.findIndex(({ seat }, i) => names[seat] !== sorted[i]);
   if (place >= 0)
-    review.fail(
+    evidence.fail(
       'table-of-wins',
       'order',
       rows[place].line,
       `The table should be in alphabetical order, so this is the row of ${sorted[place]}.`,
     );
+}
+
+/** Ids count from 0 by seat, or go on counting from earlier games. From 1 they could as well be places. */
+function judgeIds(rows: readonly Row[], games: number, evidence: Evidence<Id>): void {
+  const columns = rows[0].others.map((_, place) => rows.map(({ others }) => others[place]));
+  const areIds = (column: readonly number[]): boolean => {
+    const first = column[0] - rows[0].seat;
+    return first % rows.length === 0 && column.every((id, i) => id === first + rows[i].seat);
+  };
+  const hasUnexplained = columns.some((column) => column.some((value) => value !== games));
+  if (columns.some(areIds)) evidence.holds('ids', rows);
+  else evidence.lacks('ids', hasUnexplained ? rows : []);
 }
 
 /** `totals` are the numbers of games that the shares may be of. */
@@ -33,12 +45,12 @@ function judgeShares(
   rows: readonly Shared[],
   scale: number,
   totals: readonly number[],
-  review: Review<Id>,
+  evidence: Evidence<Id>,
 ): void {
   const truth = (row: Row, games: number = totals[0]): number => (scale * row.wins) / games;
   const fail = (row: Shared, cause?: string): void => {
     const share = scale === 1 ? truth(row).toFixed(4) : `${truth(row).toFixed(2)}%`;
-    review.fail(
+    evidence.fail(
       'percentages',
       'percent',
       row.line,
@@ -59,7 +71,7 @@ function judgeShares(
   else if (isMiscounted || isCut) fail(inexact[0]);
   else if (wrong) fail(wrong);
   else if (inexact.length > 0 && rows.every(({ share }) => Number.isInteger(share.value)))
-    review.notes.push('The percentages have no decimals.');
+    evidence.notes.push('The percentages have no decimals.');
 }
 
 /** Returns what is wrong with the sum, if anything is and no row has been blamed for it. */
@@ -67,7 +79,7 @@ export function judgeTable(
   page: Page,
   table: WinsTable,
   games: number,
-  review: Review<Id>,
+  evidence: Evidence<Id>,
 ): string | undefined {
   const { rows, scale, isCut } = table;
   const sum = total(rows.map(({ wins }) => wins));
@@ -78,19 +90,20 @@ export function judgeTable(
     (/^\d0+$/.test(String(sum)) || isStated(page, sum)) &&
     !isStated(page, games);
   if (isOtherSize)
-    review.notes.push(`Part 2 has ${withCommas(sum)} games, where ${withCommas(games)} are usual.`);
-  if (isCut) review.fail('table-of-wins', 'order', rows[rows.length - 1].line, BREAKS_OFF);
-  else judgeOrder(page, table, review);
-  review.mark('met', 'table-of-wins');
+    evidence.notes.push(
+      `Part 2 has ${withCommas(sum)} games, where ${withCommas(games)} are usual.`,
+    );
+  if (isCut) evidence.fail('table-of-wins', 'order', rows[rows.length - 1].line, BREAKS_OFF);
+  else judgeOrder(page, table, evidence);
+  evidence.holds('table-of-wins', rows);
+  judgeIds(rows, sum, evidence);
 
   const shared = rows.filter((row): row is Shared => row.share !== undefined);
   if (shared.length > 0 && !isCut)
-    judgeShares(page, shared, scale, isOtherSize ? [sum] : [games, sum], review);
-  review.mark(
-    shared.length > 0 ? 'met' : table.hasOtherColumns ? 'untested' : 'missing',
-    'percentages',
-  );
-  if (sum === games || isOtherSize || review.isBroken('percentages')) return undefined;
+    judgeShares(page, shared, scale, isOtherSize ? [sum] : [games, sum], evidence);
+  if (shared.length > 0) evidence.holds('percentages', isCut ? [] : shared);
+  else evidence.lacks('percentages', table.hasOtherColumns ? rows : []);
+  if (sum === games || isOtherSize || evidence.isBroken('percentages')) return undefined;
   return `The wins add up to ${withCommas(sum)}, and there should be ${withCommas(games)} games, each with one winner.`;
 }
 
@@ -98,18 +111,21 @@ export function judgeTable(
 export function judgeTableStart(
   { names, lines, openLine }: Page,
   rows: readonly Line[],
-  review: Review<Id>,
+  evidence: Evidence<Id>,
 ): void {
   const rest = lines.filter(({ line, seats }) => line >= rows[0].line && seats.length > 0);
   const absent = names.filter((_, seat) => !rest.some(({ seats }) => seats.includes(seat)));
   const last = rest[rest.length - 1];
   const isCut = last.line === openLine && last.numbers.length < rows[0].numbers.length;
-  if (absent.length > 0)
-    review.fail(
+  const near = lines.filter(({ line }) => line >= rows[0].line - 1 && line <= last.line + 1);
+  const strange = near.filter(({ isStrange }) => isStrange);
+  for (const id of PART_TWO) evidence.lacks(id, [...rows, ...strange]);
+  if (absent.length > 0 && strange.length === 0 && rows.every(({ seat }) => seat !== undefined))
+    evidence.fail(
       'table-of-wins',
       'order',
       last.line,
       `Part 2 has no row for ${listed(absent, 'or')}.`,
     );
-  else if (isCut) review.fail('table-of-wins', 'order', last.line, BREAKS_OFF);
+  else if (isCut) evidence.fail('table-of-wins', 'order', last.line, BREAKS_OFF);
 }

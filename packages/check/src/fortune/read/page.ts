@@ -1,4 +1,5 @@
 // An output's lines, each with its players' names and its numbers.
+import { strangeAmong } from '../../read/lines.js';
 import { wholeNumbersIn } from '../../read/numbers.js';
 
 export interface Line {
@@ -13,6 +14,8 @@ export interface Line {
   /** Its words, with # for each number, and without spacing or plurals. */
   readonly wording: string;
   readonly tellsOfWin: boolean;
+  /** It has no name, and words that could stand for anything. */
+  readonly isStrange: boolean;
 }
 
 export type Named = Line & { readonly seat: number };
@@ -41,6 +44,7 @@ export function pageOf(texts: readonly string[], names: readonly string[]): Page
     `(?<!\\p{Script=Latin})(?:${choices.join('|')})(?!\\p{Script=Latin})`,
     'giu',
   );
+  const isStrange = strangeAmong(texts);
   const lines = texts.flatMap((original, i) => {
     if (!/[\p{L}\d]/u.test(original)) return [];
     const seats = original.match(pattern)?.map((name) => lowered.indexOf(name.toLowerCase())) ?? [];
@@ -53,6 +57,7 @@ export function pageOf(texts: readonly string[], names: readonly string[]): Page
       numbers: wholeNumbersIn(text),
       wording: text.replace(/-?\d+/g, '#').replace(/s\b|\s+/gi, ''),
       tellsOfWin: WINNING.test(text),
+      isStrange: seats.length === 0 && isStrange(i + 1),
     };
   });
   return { names, lines, openLine: texts.at(-1) ? texts.length : undefined };

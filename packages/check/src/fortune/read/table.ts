@@ -10,6 +10,8 @@ export interface Row {
   readonly seat: number;
   readonly wins: number;
   readonly share?: Printed;
+  /** Its other whole numbers. */
+  readonly others: readonly number[];
 }
 
 export interface WinsTable {
@@ -117,6 +119,11 @@ function readingsOf(
         seat,
         wins: wins.cells[i].value,
         share: shares?.cells[i],
+        others: columns
+          .filter(
+            (column) => column.isWhole && !column.isPercent && column !== wins && column !== shares,
+          )
+          .map(({ cells }) => cells[i].value),
       }));
     for (const shares of columns.filter((column) => column !== wins)) {
       for (const scale of shares.isPercent ? [100] : [100, 1]) {

@@ -1,0 +1,142 @@
+// What a judge has read in one output. Each requirement's status follows from that, and from nothing else.
+import { listed, shortened, type Message } from '@oddsmith/kit';
+import { groupedBy } from './groups.js';
+import { reportOf, wordsOf, type Finding, type Report, type Status } from './report.js';
+
+const LONGEST_QUOTE = 160;
+const MOST_UNREAD_KINDS = 10;
+const MOST_LINES_NAMED = 3;
+
+/** What is known of one requirement. */
+interface Known {
+  /** The lines that show it to hold. */
+  readonly held: number[];
+  /** The lines that it may rest on, and that were not read. */
+  readonly open: number[];
+  isLacking: boolean;
+}
+
+export class Evidence<Id extends string> {
+  readonly notes: Message[] = [];
+  /** Reasons for a person to look, besides the requirements that are left open. */
+  readonly doubts: string[] = [];
+  private faults: { readonly id: Id; readonly finding: Finding }[] = [];
+  private readonly known: Record<Id, Known>;
+  private isCutShort = false;
+
+  constructor(
+    private readonly lines: readonly string[],
+    private readonly ids: readonly Id[],
+  ) {
+    const entries = ids.map((id) => [id, { held: [], open: [], isLacking: false }]);
+    this.known = Object.fromEntries(entries);
+  }
+
+  get hasFindings(): boolean {
+    return this.faults.length > 0;
+  }
+
+  fail(id: Id, rule: string, line: number | null, ...sentences: (string | undefined)[]): void {
+    const quoted = line === null ? '' : this.quote(line);
+    const message = [quoted, ...sentences].filter(Boolean).join('\n');
+    this.faults.push({ id, finding: { line, rule, message } });
+  }
+
+  /** These lines were read, and are as the requirement asks. */
+  holds(id: Id, read: readonly { readonly line: number }[]): void {
+    for (const { line } of read) this.known[id].held.push(line);
+  }
+
+  /** The requirement may rest on these lines, which could not be judged. */
+  leaveOpen(id: Id, unread: readonly { readonly line: number }[]): void {
+    for (const { line } of unread) this.known[id].open.push(line);
+  }
+
+  /** A piece was looked for and not found. `suspects` are the unread lines that could be it. */
+  lacks(id: Id, suspects: readonly { readonly line: number }[]): void {
+    this.leaveOpen(id, suspects);
+    this.known[id].isLacking = true;
+  }
+
+  /** From this line on the output is not the program's fault, so nothing there is held against it. */
+  disregardFrom(first: number, reason: string): void {
+    this.faults = this.faults.filter(({ finding }) => (finding.line ?? Infinity) < first);
+    for (const id of this.ids) this.known[id] = { held: [], open: [], isLacking: false };
+    this.notes.length = 0;
+    this.doubts.push(reason);
+    this.isCutShort = true;
+  }
+
+  isBroken(id: Id): boolean {
+    return this.faults.some((fault) => fault.id === id);
+  }
+
+  /** Lists lines that were not understood. Those that differ only in their numbers are one note. */
+  listUnread(unread: readonly { readonly line: number }[]): void {
+    const isBlamed = (line: number): boolean =>
+      this.faults.some(({ finding }) => finding.line === line);
+    const lines = inOrder(unread.map(({ line }) => line)).filter((line) => !isBlamed(line));
+    const kinds = groupedBy(lines, (line) => this.quote(line).replace(/[\d.\s]+/g, ' '));
+    for (const [first, ...others] of kinds.slice(0, MOST_UNREAD_KINDS)) {
+      const alike = others.length > 0 ? `, and ${others.length} more like it` : '';
+      this.notes.push(
+        `Not understood, so not checked: line ${first}, "${this.quote(first)}"${alike}.`,
+      );
+    }
+    const rest = kinds.slice(MOST_UNREAD_KINDS).flat();
+    if (rest.length > 0)
+      this.notes.push(`Nor were ${rest.length} other lines understood, from line ${rest[0]} on.`);
+  }
+
+  /** `shownByAll` are the requirements that every whole output puts to the test. */
+  report(
+    shownByAll: readonly Id[],
+    more: Partial<Pick<Report, 'unseen' | 'generator'>> = {},
+  ): Report {
+    const requirements = this.ids.map((id) => ({ id, status: this.statusOf(id) }));
+    const inDoubt = this.ids.filter(
+      (id) =>
+        this.statusOf(id) === 'untested' &&
+        (shownByAll.includes(id) || this.known[id].open.length > 0),
+    );
+    // After a finding much is left unjudged, and that needs no second look.
+    const reasons = this.hasFindings || this.isCutShort ? [] : this.reasonsFor(inDoubt);
+    const findings = this.faults.map(({ finding }) => finding);
+    return reportOf({
+      findings,
+      notes: this.notes,
+      requirements,
+      review: [...this.doubts, ...reasons],
+      ...more,
+    });
+  }
+
+  private statusOf(id: Id): Status {
+    const { held, open, isLacking } = this.known[id];
+    if (this.isBroken(id)) return 'broken';
+    if (open.length > 0) return 'untested';
+    if (isLacking) return 'missing';
+    return held.length > 0 ? 'met' : 'untested';
+  }
+
+  /** Requirements that rest on the same lines share a reason. */
+  private reasonsFor(ids: readonly Id[]): string[] {
+    return groupedBy(ids, (id) => inOrder(this.known[id].open).join()).map((alike) => {
+      const lines = inOrder(this.known[alike[0]].open);
+      const named = lines
+        .slice(0, MOST_LINES_NAMED)
+        .map((line) => `line ${line}, "${this.quote(line)}"`);
+      const more = lines.length > named.length ? [`${lines.length - named.length} more`] : [];
+      const where = lines.length > 0 ? ` See ${[...named, ...more].join('; ')}.` : '';
+      return `Could not check: ${listed(alike.map(wordsOf), 'and')}.${where}`;
+    });
+  }
+
+  private quote(line: number): string {
+    return shortened(this.lines[line - 1].trim().replaceAll('\t', ' '), LONGEST_QUOTE);
+  }
+}
+
+function inOrder(lines: readonly number[]): number[] {
+  return [...new Set(lines)].sort((a, b) => a - b);
+}
