@@ -81,45 +81,53 @@ function print(layout, seed, sizes, spoil) {
       ...grid.map((cells, y) => `${layout.row(y, cells)}\n`),
     );
   let [told, wins, spoilt] = [0, 0, undefined];
-  const tell = (right, wrong) => {
+  /** For each number or name, its line and the requirement that it shows. */
+  const shown = [];
+  const tell = (id, right, wrong) => {
+    shown.push([text.join('').split('\n').length, id]);
     if (told++ === spoil) spoilt = text.join('').split('\n').length;
     text.push(told - 1 === spoil ? wrong : right);
   };
-  const pair = (labels, ...values) => {
+  const pair = (id, labels, ...values) => {
     if (!labels) return;
     values.forEach((value, i) => {
       text.push(labels[i]);
-      tell(layout.number(value), layout.number(value + 0.37));
+      tell(id, layout.number(value), layout.number(value + 0.37));
     });
     text.push(labels[2] ?? '', '\n');
   };
   const other = { player: 'rival', rival: 'tie', tie: 'player' };
   // Where R is hidden, only the figures tell who has won.
-  const claim = (words, winner) =>
+  const claim = (id, words, winner) =>
     words &&
     (layout.distances
-      ? tell(`${words[winner]}\n`, `${words[other[winner]]}\n`)
+      ? tell(id, `${words[winner]}\n`, `${words[other[winner]]}\n`)
       : text.push(`${words[winner]}\n`));
   for (const size of sizes) {
     const game = new Game(rng, { size });
     if (layout.showsEmpty) board(game);
     while (!game.isOver) {
-      tell(`Turn ${game.turnsPlayed + 1}\n`, `Turn ${game.turnsPlayed + 2}\n`);
-      if (game.turnsPlayed > 0) pair(layout.scores, game.playerScore, game.rivalScore);
+      tell('turns', `Turn  ${game.turnsPlayed + 1}\n`, `Turn ${game.turnsPlayed + 2}\n`);
+      if (game.turnsPlayed > 0)
+        pair('turn-points', layout.scores, game.playerScore, game.rivalScore);
       const turn = game.playTurn([rng.int(0, size - 1), rng.int(0, size - 1)]);
       text.push(layout.prompt(turn.player));
       if (!layout.isEarly) board(game);
-      pair(layout.distances, turn.playerDistance, turn.rivalDistance);
+      pair('turn-points', layout.distances, turn.playerDistance, turn.rivalDistance);
       if (layout.isEarly) board(game);
-      claim(layout.turnEndings, winnerOf([turn]));
+      claim('turn-points', layout.turnEndings, winnerOf([turn]));
     }
-    pair(layout.totals, game.playerScore, game.rivalScore);
+    pair('totals', layout.totals, game.playerScore, game.rivalScore);
     wins += Number(game.results().winner === 'player');
-    claim(layout.endings, game.results().winner);
+    claim('winner', layout.endings, game.results().winner);
     text.push('Play again (y/n)? \n');
   }
-  tell(layout.rate(wins, sizes.length), layout.rate(wins + 0.5, sizes.length).replace('.5/', '1/'));
-  return { text: `${text.join('')}\n`, spoilt, told };
+  tell(
+    'win-rate',
+    layout.rate(wins, sizes.length),
+    layout.rate(wins + 0.5, sizes.length).replace('.5/', '1/'),
+  );
+  return { text: `${text.join('')}\n`, spoilt, told, shown };
 }
 
 const cities = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1, maxLength: 3 });
@@ -142,16 +150,20 @@ test('no right output fails, and each of its lines is understood', async () => {
         winner: 'met',
         'win-rate': 'met',
       });
+      if (layout.showsEmpty) expect(report.review).toEqual([]);
     }),
     runs,
   );
 });
 
-test('a wrong number or name is one finding, at its own line', async () => {
+test('a wrong number or name is one finding, at its own line, and breaks nothing else', async () => {
   await fc.assert(
     fc.asyncProperty(layouts, fc.nat(), cities, fc.nat(), async (layout, seed, sizes, place) => {
-      const { text, spoilt } = print(layout, seed, sizes, place % print(layout, seed, sizes).told);
-      const { findings } = await judge({ text }, 5);
+      const { told, shown } = print(layout, seed, sizes);
+      const { text, spoilt } = print(layout, seed, sizes, place % told);
+      const { findings, requirements } = await judge({ text }, 5);
+      const broken = requirements.filter(({ status }) => status === 'broken').map(({ id }) => id);
+      expect(broken).toEqual([shown[place % told][1]]);
       expect(
         findings.map(({ line }) => line),
         `${text}${JSON.stringify(findings)}`,
@@ -165,11 +177,11 @@ test('an output that is cut before the digits of its win rate is never both righ
   await fc.assert(
     fc.asyncProperty(layouts, fc.nat(), cities, fc.nat(), async (layout, seed, sizes, place) => {
       const { text } = print({ ...layout, showsEmpty: true }, seed, sizes);
-      const { verdict, complete } = await judge(
+      const { verdict, complete, review } = await judge(
         { text: text.slice(0, place % (text.indexOf('Rate: ') + 7)) },
         5,
       );
-      expect(verdict === 'pass' && complete).toBe(false);
+      expect(verdict === 'pass' && complete && review.length === 0).toBe(false);
     }),
     runs,
   );
@@ -187,4 +199,32 @@ test("our own dialogue passes, in a city of 12 and with the input's own slips", 
     complete: true,
     notes: ['10 turns in 2 games, with 40 figures, follow the rules.'],
   });
+});
+
+test('what rests on a line that cannot be read is neither met nor missing', async () => {
+  const words = fc.constantFrom('lorem ipsum dolor', 'pisteet 3.25 ja 4.75');
+  await fc.assert(
+    fc.asyncProperty(
+      layouts,
+      fc.nat(),
+      cities,
+      fc.nat(),
+      words,
+      async (layout, seed, sizes, place, other) => {
+        const { text, shown } = print(layout, seed, sizes);
+        const checked = shown.filter(([, id]) => id !== 'turns');
+        const [line, id] = checked[place % checked.length];
+        const changed = text
+          .split('\n')
+          .with(line - 1, other)
+          .join('\n');
+        const report = await judge({ text: changed }, 5);
+        expect([statusesOf(report)[id], report.findings], `${id}\n${changed}`).toEqual([
+          'untested',
+          [],
+        ]);
+      },
+    ),
+    runs,
+  );
 });

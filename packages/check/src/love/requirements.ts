@@ -1,5 +1,6 @@
-/** What the assignment asks for. docs/check.md says what each means. */
-export const REQUIREMENTS = [
+import type { Requirements } from '../report.js';
+
+const IN_A_GAME = [
   'opening-board',
   'marks',
   'turns',
@@ -7,10 +8,15 @@ export const REQUIREMENTS = [
   'totals',
   'winner',
   'win-rate',
-  'hidden-points',
-  'typed-points',
-  'play-again',
-  'game-limit',
 ] as const;
+const IN_SOME_MATCHES = ['hidden-points', 'typed-points', 'play-again', 'game-limit'] as const;
+const ADDED_LATER = ['x-axis'] as const;
+const IDS = [...IN_A_GAME, ...IN_SOME_MATCHES, ...ADDED_LATER];
 
-export type Id = (typeof REQUIREMENTS)[number];
+export type Id = (typeof IDS)[number];
+
+export const REQUIREMENTS: Requirements<Id> = {
+  ids: IDS,
+  shownByAll: [...IN_A_GAME, ...ADDED_LATER],
+  addedLater: ADDED_LATER,
+};

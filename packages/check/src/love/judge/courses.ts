@@ -94,9 +94,14 @@ function fits(
   );
 }
 
+/** A figure tells far more surely where a hidden mark is than a claim of who won. */
+function costOf({ misses }: Course): number {
+  return misses.reduce((cost, { fact }) => cost + (fact.figure ? 1 : 1 / 8), 0);
+}
+
 function withinReach(courses: readonly Course[], reach: number): Course[] {
-  const fewest = Math.min(...courses.map(({ misses }) => misses.length));
-  return courses.filter(({ misses }) => misses.length <= fewest + reach);
+  const least = Math.min(...courses.map(costOf));
+  return courses.filter((course) => costOf(course) <= least + reach);
 }
 
 /** The courses that fit best. There are none if a board is impossible, or too much is left open. */

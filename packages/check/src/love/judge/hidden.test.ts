@@ -1,12 +1,12 @@
 import { createRng } from '@oddsmith/rng';
 import { expect, test } from 'vitest';
-import { Review } from '../../review.js';
+import { Evidence } from '../../evidence.js';
 import { judgeHidden } from './hidden.js';
 
 const anywhere = (rng, size) => [rng.int(0, size - 1), rng.int(0, size - 1)];
 
 /** `draw` gives R's and L's points for a game's five turns. */
-function reviewOf(seed, sizes, draw, falseAlarms = 1e-4) {
+function reportOf(seed, sizes, draw, falseAlarms = 1e-4) {
   const rng = createRng(seed, 'xoshiro');
   const boardOf = (size, [rival, love]) => {
     const shown = new Map(
@@ -21,13 +21,13 @@ function reviewOf(seed, sizes, draw, falseAlarms = 1e-4) {
   const games = sizes.map((size) => ({
     boards: draw(rng, size).map((points) => boardOf(size, points)),
   }));
-  const review = new Review([], ['hidden-points']);
-  judgeHidden(games, falseAlarms, review);
-  return review;
+  const evidence = new Evidence([], ['hidden-points']);
+  judgeHidden(games, falseAlarms, evidence);
+  return evidence.report([]);
 }
 
 const findingsOf = (...run) =>
-  reviewOf(...run).findings.map(({ message }) => message.split('.')[0]);
+  reportOf(...run).findings.map(({ message }) => message.split('.')[0]);
 
 const turns = (pointsOf) => (rng, size) => Array.from({ length: 5 }, () => pointsOf(rng, size));
 const fair = turns((rng, size) => [anywhere(rng, size), anywhere(rng, size)]);
@@ -42,7 +42,7 @@ test.each([
   [[2], 'untested'],
   [[5, 4], 'met'],
 ])('fair draws in cities of %j are %s', (sizes, status) => {
-  expect(reviewOf(8, sizes, fair).report().requirements).toEqual([{ id: 'hidden-points', status }]);
+  expect(reportOf(8, sizes, fair).requirements).toEqual([{ id: 'hidden-points', status }]);
 });
 
 test('rematches repeat their points, and count once', () => {

@@ -4,7 +4,7 @@
 // a mean of 1 for a right program, so by Markov's inequality it reaches k no more than once in k times.
 import type { Point, Turn } from '@oddsmith/love-core/internal';
 import { bestOf, groupedBy } from '../../groups.js';
-import type { Review } from '../../review.js';
+import type { Evidence } from '../../evidence.js';
 import { logRatioToAny, total } from '../../statistics.js';
 import type { Game } from '../read/games.js';
 import type { Id } from '../requirements.js';
@@ -149,7 +149,11 @@ function freshDraws(games: readonly Draws[], side: Side): Draws[] {
 }
 
 /** `falseAlarms` is the share of right outputs that this may fail. */
-export function judgeHidden(games: readonly Game[], falseAlarms: number, review: Review<Id>): void {
+export function judgeHidden(
+  games: readonly Game[],
+  falseAlarms: number,
+  evidence: Evidence<Id>,
+): void {
   const draws = games
     .map(({ boards }) => ({
       size: boards[0].size,
@@ -166,7 +170,7 @@ export function judgeHidden(games: readonly Game[], falseAlarms: number, review:
     );
     const count = fresh.flatMap(({ turns }) => turns).length;
     if (proved)
-      return review.fail(
+      return evidence.fail(
         'hidden-points',
         'draws',
         null,
@@ -178,5 +182,5 @@ export function judgeHidden(games: readonly Game[], falseAlarms: number, review:
     freshDraws(draws, 'love').map(({ size, turns }) => 2 * Math.log(size) * (turns.length - 1)),
   );
   if (most >= -Math.log(neverMoves('love').weight * falseAlarms))
-    review.mark('met', 'hidden-points');
+    evidence.holds('hidden-points', games[0].boards);
 }

@@ -1,69 +1,122 @@
 // Holds the boards to what was typed. The input is read as the game's own dialogue reads it.
-import { Match, type Point } from '@oddsmith/love-core/internal';
+import { LIMITS, Match, type Point } from '@oddsmith/love-core/internal';
 import { createRng } from '@oddsmith/rng';
-import { mistakeText, type Output } from '../../report.js';
-import type { Review } from '../../review.js';
+import type { Evidence } from '../../evidence.js';
+import { mistakeText, OUT_OF_STEP, type Output } from '../../report.js';
+import type { Board } from '../read/boards.js';
 import type { Game } from '../read/games.js';
 import type { Id } from '../requirements.js';
 
-const isAt = (a: Point, b: Point): boolean => a.join() === b.join();
+type Typed = Awaited<ReturnType<Match['run']>>['games'];
 
-export async function judgeInput(
-  games: readonly Game[],
-  turns: number,
-  { input = '', isScripted }: Output,
-  review: Review<Id>,
-): Promise<void> {
+interface Move {
+  readonly board: Board;
+  readonly point: Point;
+}
+
+/** Where the program and the input part, and how that shows. */
+type Parting = readonly [line: number, sign: string];
+
+async function typedIn(input: string, turns: number): Promise<Typed> {
   const pieces = [input];
   const dialogue = { ask: async () => pieces.shift() ?? null, tell() {} };
-  const typed = (await new Match(createRng(0), dialogue, { turns }).run()).games;
-  const pairs = games.flatMap((game, i) =>
-    game.boards.flatMap(({ marks, isFromZero, size }, turn) => {
-      const point = typed[i]?.turns[turn]?.player;
-      // A hidden P is under L.
-      const mark = marks.find((one) => one.mark === 'P') ?? marks.find((one) => one.mark === 'L');
-      return point && mark && isFromZero && size === typed[i].size ? { point, mark } : [];
-    }),
-  );
-  const wrong = pairs.find(({ point, mark }) => !isAt(point, mark.point));
-  const areSwapped = pairs.every(({ point: [x, y], mark }) => isAt([y, x], mark.point));
-  if (wrong && (areSwapped || isScripted)) {
-    const [[x, y], [column, row]] = [wrong.point, wrong.mark.point];
-    const text = `${x} ${y} was typed, so P belongs in column ${x} of row ${y}, and the board has it in column ${column} of row ${row}.`;
-    const cause = areSwapped
-      ? mistakeText('x is taken as the row, and y as the column')
-      : undefined;
-    return review.fail('typed-points', 'input', wrong.mark.line, text, cause);
-  }
-  if (!wrong && !areSwapped) review.mark('met', 'typed-points');
+  return (await new Match(createRng(0), dialogue, { turns }).run()).games;
+}
 
-  const pointsOfL = ({ boards }: Game): string =>
-    boards.map(({ marks }) => marks.find(({ mark }) => mark === 'L')?.point).join();
-  const drawn = typed.map(({ turns: all }) => all.map(({ love }) => love).join());
-  if (
-    games.some(
-      (game, i) =>
-        i > 0 &&
-        i < typed.length &&
-        drawn[i] === drawn[i - 1] &&
-        typed[i].size > 2 &&
-        pointsOfL(game) !== pointsOfL(games[i - 1]),
-    )
-  )
-    review.notes.push(
+/** A P that is not to be seen may be under any mark. */
+function isShownAt({ marks }: Board, point: Point): boolean {
+  const own = marks.filter(({ mark }) => mark === 'P');
+  return (own.length > 0 ? own : marks).some((mark) => mark.point.join() === point.join());
+}
+
+const isRight = ({ board, point }: Move): boolean => isShownAt(board, point);
+const isSwapped = ({ board, point: [x, y] }: Move): boolean => isShownAt(board, [y, x]);
+
+function partingsIn(games: readonly Game[], typed: Typed, turns: number): Parting[] {
+  return games.flatMap(({ opening, boards, isClosed, said }, i): Parting[] => {
+    const first = opening ?? boards[0];
+    const last = boards.at(-1)?.end;
+    if (first && !first.isFromZero)
+      return [[first.line, 'the axes count from 1, and our points from 0']];
+    if (first && i < LIMITS.gamesInMatch && first.size !== typed[i]?.size)
+      return [[first.line, `game ${i + 1} is in a city of ${first.size}, which was not asked for`]];
+    const isLast = !games[i + 1]?.boards.length;
+    if (isLast && last && isClosed && boards.length === turns && i + 1 < typed.length)
+      return [[said.at(-1)?.line ?? last, `game ${i + 2} was asked for, and not played`]];
+    return [];
+  });
+}
+
+function noteFreshPoints(games: readonly Game[], typed: Typed, evidence: Evidence<Id>): void {
+  const shown = games.map(({ boards }) =>
+    boards.map(({ marks }) => marks.find(({ mark }) => mark === 'L')?.point).join(),
+  );
+  const drawn = typed.map(({ turns }) => turns.map(({ love }) => love).join());
+  const isFresh = (i: number): boolean =>
+    i > 0 && drawn[i] === drawn[i - 1] && typed[i]?.size > 2 && shown[i] !== shown[i - 1];
+  if ([...games.keys()].some(isFresh))
+    evidence.notes.push(
       'A rematch in the same city has fresh points, where the assignment repeats them.',
     );
+}
 
-  const wanted = typed.map(({ size }) => size).join(', ');
-  const played = games
-    .filter(({ boards }) => boards.length === turns)
-    .map(({ boards }) => boards[0].size)
-    .join(', ');
-  if (isScripted && wanted !== played)
-    review.fail(
-      'play-again',
-      'games',
-      null,
-      `The input asks for games in cities of ${wanted}, and the program finished ${played ? `them in ${played}` : 'none'}.`,
+/** `all` may end in a game without a turn. This comes after every other judge, since it may overrule them. */
+export async function judgeInput(
+  all: readonly Game[],
+  turns: number,
+  { input = '', isScripted }: Output,
+  evidence: Evidence<Id>,
+): Promise<void> {
+  const typed = await typedIn(input, turns);
+  const games = all.filter(({ boards }) => boards.length > 0);
+  const partings = partingsIn(all, typed, turns);
+  const moves = games
+    .flatMap(({ boards }, i) =>
+      boards.map((board, turn) => ({ board, point: typed[i]?.turns[turn]?.player })),
+    )
+    .filter(({ board, point }) => point && board.line < (partings[0]?.[0] ?? Infinity));
+  const wrong = moves.find((move) => !isRight(move));
+  const areSwapped = moves.every(isSwapped);
+  if (wrong) {
+    const [x, y] = wrong.point;
+    const text = `${x} ${y} was typed, so P belongs in column ${x} of row ${y}`;
+    const { line } = wrong.board.marks.find(({ mark }) => mark === 'P') ?? wrong.board;
+    const cause = mistakeText('x is taken as the row, and y as the column');
+    if (!areSwapped) partings.unshift([wrong.board.line, text]);
+    else
+      evidence.fail(
+        'typed-points',
+        'input',
+        line,
+        `${text}, and the board has it in column ${y} of row ${x}.`,
+        cause,
+      );
+  } else if (!areSwapped)
+    evidence.holds(
+      'typed-points',
+      moves.map(({ board }) => board),
     );
+
+  if (partings.length > 0) {
+    const [[line, sign]] = partings;
+    // A person's own input may have slips that the program took otherwise than we do.
+    if (!isScripted) return evidence.leaveOpen('typed-points', [{ line }]);
+    return evidence.disregardFrom(
+      line,
+      `${OUT_OF_STEP} at line ${line}: ${sign}. Nothing after that is judged.`,
+    );
+  }
+  noteFreshPoints(games, typed, evidence);
+  if (isScripted && games.length < typed.length && !evidence.hasFindings) {
+    const text = `The input asks for ${typed.length} games. The program stops after game ${games.length}, and asks for no other.`;
+    const { said } = games[games.length - 1];
+    // The question may be in words that we do not know.
+    if (!said.some(({ turn, asks }) => turn === turns && asks))
+      evidence.fail('play-again', 'games', null, text);
+    else
+      evidence.disregardFrom(
+        said[said.length - 1].line,
+        `${OUT_OF_STEP} after game ${games.length}: the next was not played.`,
+      );
+  }
 }

@@ -3,14 +3,15 @@ import { LIMITS, winnerOf } from '@oddsmith/love-core/internal';
 import { counted } from '@oddsmith/rng/figures';
 import { linesOf, rubbishIn } from '../../read/lines.js';
 import { unreadable, type Output, type Report } from '../../report.js';
-import { Review } from '../../review.js';
+import { Evidence } from '../../evidence.js';
 import { gamesIn, type Game } from '../read/games.js';
 import { REQUIREMENTS, type Id } from '../requirements.js';
 import { judgeHidden } from './hidden.js';
 import { judgeInput } from './input.js';
 import { closingOf, judgeRate } from './rate.js';
 import { judgeScores, type Scored } from './scores.js';
-import { judgeCounters, judgeShape } from './shape.js';
+import { unreadIn } from './pieces.js';
+import { judgeCounters, judgeLayout, judgeShape } from './shape.js';
 
 const BOARD_HELP =
   'A turn is a printed board: rows numbered on the left, with P, R and L in cells parted by commas, bars or spaces.';
@@ -47,7 +48,7 @@ function judgeEnd(
   all: readonly Game[],
   turns: number,
   { facts }: Scored,
-  review: Review<Id>,
+  evidence: Evidence<Id>,
 ): void {
   const { boards, opening, said } = all[all.length - 1];
   if (closingOf(all).some(({ hasRateWords }) => hasRateWords) || !(boards[0] ?? opening)) return;
@@ -65,12 +66,39 @@ function judgeEnd(
     boards.length < turns
       ? `after ${boards.length} of ${counted(turns, 'turn')}`
       : 'before its result is whole';
-  review.fail(
+  evidence.fail(
     'turns',
     'turns',
     line,
     `The output breaks off here, in game ${all.length}, ${where}. The program may have crashed, or the file may be cut short.`,
   );
+}
+
+/** `all` may end in a game without a turn. */
+function judgeGames(
+  all: readonly Game[],
+  turns: number,
+  { isScripted }: Output,
+  evidence: Evidence<Id>,
+): Scored {
+  const games = all.filter(({ boards }) => boards.length > 0);
+  const scored = judgeScores(games, turns, evidence);
+  judgeRate(all, turns, scored, evidence);
+  const uncounted = judgeCounters(games, turns, evidence);
+  judgeEnd(all, turns, scored, evidence);
+  judgeHidden(games, FALSE_ALARMS[isScripted ? 'run' : 'output'], evidence);
+  const finished = games.map(({ boards }) => boards).filter(({ length }) => length === turns);
+  evidence.holds('turns', finished.flat());
+  evidence.holds('play-again', games[1]?.boards ?? []);
+  evidence.holds('game-limit', games[LIMITS.gamesInMatch - 1]?.boards ?? []);
+  const played = games.flatMap(({ boards }) => boards).length;
+  const figures = scored.facts.filter(({ figure }) => figure).length;
+  if (!evidence.hasFindings)
+    evidence.notes.push(
+      `${counted(played, 'turn')} in ${counted(games.length, 'game')}, with ${counted(figures, 'figure')}, follow the rules.`,
+    );
+  evidence.listUnread([...all.flatMap((game) => unreadIn(game, scored.facts)), ...uncounted]);
+  return scored;
 }
 
 export async function judge(output: Output, turns: number): Promise<Report> {
@@ -93,48 +121,30 @@ export async function judge(output: Output, turns: number): Promise<Report> {
       `The board at line ${unclear[0].line} could not be read. ${BOARD_HELP}`,
     );
 
-  const review = new Review(lines, REQUIREMENTS);
-  // The empty board of a city of 1 may be a lone 0.
-  if (games.some(({ opening }) => opening)) review.mark('met', 'opening-board');
-  else if (boards.some(({ size }) => size > 1)) review.mark('missing', 'opening-board');
-  judgeShape(games, turns, review);
-  if (review.findings.length > 0) return review.report({});
-
-  const scored = judgeScores(games, turns, review);
-  const figures = scored.facts.filter(({ figure }) => figure).length;
-  const hasFindings = (): boolean => review.findings.length > 0;
+  const evidence = new Evidence(lines, REQUIREMENTS.ids);
+  judgeLayout(games, lines, evidence);
+  judgeShape(games, turns, evidence);
+  // After a fault of shape, the boards cannot be told from the turns.
+  const scored = evidence.hasFindings ? undefined : judgeGames(all, turns, output, evidence);
+  const [first] = games;
+  const hasFigures = scored?.facts.some(({ figure }) => figure);
   if (
-    figures === 0 &&
-    !hasFindings() &&
-    games[0].said.some(({ isUnread, figures }) => isUnread || figures.length > 0) &&
-    games[0].boards.length === turns
+    !hasFigures &&
+    !evidence.hasFindings &&
+    first.boards.length === turns &&
+    unreadIn(first, []).some(({ hasNumbers }) => hasNumbers)
   )
     return unreadable(
       REQUIREMENTS,
       `Boards were found, but no distances or scores were understood. ${LABEL_HELP}`,
     );
-  if (!hasFindings()) review.mark('met', 'marks');
-  judgeRate(all, turns, scored, review);
-  const uncounted = judgeCounters(games, turns, review);
-  judgeEnd(all, turns, scored, review);
-  if (output.input && !hasFindings()) await judgeInput(games, turns, output, review);
-  judgeHidden(games, FALSE_ALARMS[output.isScripted ? 'run' : 'output'], review);
+  if (output.input) await judgeInput(all, turns, output, evidence);
 
-  if (games[0].boards.length === turns) review.mark('met', 'turns');
-  if (games.length > 1) review.mark('met', 'play-again');
-  if (games.length === LIMITS.gamesInMatch) review.mark('met', 'game-limit');
-  if (!hasFindings())
-    review.notes.push(
-      `${counted(boards.length, 'turn')} in ${counted(games.length, 'game')}, with ${counted(figures, 'figure')}, follow the rules.`,
-    );
-  const afterwards = all
-    .slice(games.length)
-    .flatMap(({ said }) =>
-      said.filter(
-        ({ isUnread, figures, claims }) => isUnread || figures.length + claims.length > 0,
-      ),
-    );
-  review.listUnread([...scored.unread, ...uncounted, ...afterwards.map(({ line }) => line)]);
   const hasRate = all.some(({ said }) => said.some(({ rates }) => rates.length > 0));
-  return review.report({ unseen: unseenIn(games, scored, hasRate, Boolean(output.input)) });
+  const unseen = scored && unseenIn(games, scored, hasRate, Boolean(output.input));
+  const isTiny = boards.every(({ size }) => size === 1);
+  const shown = REQUIREMENTS.shownByAll.filter(
+    (id) => !isTiny || !['opening-board', 'x-axis'].includes(id),
+  );
+  return evidence.report(shown, { unseen });
 }

@@ -23,7 +23,7 @@ export const RIGHT: Variant = { hiders: { L: [], P: ['L'], R: ['L', 'P'] } };
 
 export const TITLES = { player: 'the Player', rival: 'the Rival' };
 
-const WHOLE = 'the scores are whole numbers';
+export const WHOLE = 'the scores are whole numbers';
 const straight = (a: Point, b: Point): number => Math.sqrt(squaredDistance(a, b));
 const other = (winner: Winner): Winner =>
   (({ player: 'rival', rival: 'player', tie: 'tie' }) as const)[winner];

@@ -2,7 +2,7 @@
 import { counted } from '@oddsmith/rng/figures';
 import { shows } from '../../read/numbers.js';
 import { mistakeText } from '../../report.js';
-import type { Review } from '../../review.js';
+import type { Evidence } from '../../evidence.js';
 import type { Game, Placed } from '../read/games.js';
 import type { Rate } from '../read/results.js';
 import type { Id } from '../requirements.js';
@@ -33,20 +33,24 @@ export function judgeRate(
   games: readonly Game[],
   turns: number,
   { facts, courses }: Scored,
-  review: Review<Id>,
+  evidence: Evidence<Id>,
 ): void {
   let [fewest, most, finished] = [0, 0, 0];
+  /** Whether the program may have counted a game otherwise than it went, in words that were not read. */
+  let isCountOpen = false;
   const judgeLines = (said: readonly Placed[]): void => {
     const wins = Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
     const fitAll = ({ rates }: Placed, rateOf = (share: number): number => share): boolean =>
       wins.some((won) => rates.every((rate) => fits(rate, won, finished, rateOf(won / finished))));
     const wrong = said.find((one) => !fitAll(one));
-    if (!wrong || finished === 0 || review.isBroken('win-rate')) return;
-    const text = `The Player won ${fewest} of ${counted(finished, 'game')}, and a tie is no win, so the win rate should be ${(fewest / finished).toFixed(6)}.`;
+    if (!wrong || finished === 0 || evidence.isBroken('win-rate')) return;
     const cause = fitAll(wrong, Math.floor)
       ? mistakeText('the win rate is a whole number, as from dividing integers')
       : undefined;
-    review.fail('win-rate', 'rate', wrong.line, text, cause);
+    if (isCountOpen && !cause) return evidence.leaveOpen('win-rate', [wrong]);
+    const won = [...new Set([fewest, most])];
+    const text = `The Player won ${won.join(' to ')} of ${counted(finished, 'game')}, and a tie is no win, so the win rate should be ${won.map((count) => (count / finished).toFixed(6)).join(' to ')}.`;
+    evidence.fail('win-rate', 'rate', wrong.line, text, cause);
   };
   for (const [i, game] of games.entries()) {
     // Within a game, a rate is of the games before it.
@@ -61,13 +65,23 @@ export function judgeRate(
     fewest += Number(winners.every((winner) => winner === 'player'));
     most += Number(winners.includes('player'));
     finished++;
+    isCountOpen ||=
+      !claimed.some(({ winner }) => winner) &&
+      game.said.some(
+        ({ turn, isUnread, isStrange, claims }) =>
+          turn === turns && (isUnread || isStrange || claims.length > 0),
+      );
     judgeLines(game.said.filter(({ turn }) => turn === turns));
   }
   const closing = closingOf(games);
-  const speaksOfRate = closing.some(({ hasRateWords }) => hasRateWords);
-  const mayBeRate = ({ hasNumbers, isUnread, turn }: Placed): boolean =>
-    hasNumbers && isUnread && (speaksOfRate || turn === 0);
-  if (closing.some(({ rates }) => rates.length > 0) && finished > 0) review.mark('met', 'win-rate');
-  else if (!closing.some(mayBeRate) && !(speaksOfRate && finished === 0))
-    review.mark('missing', 'win-rate');
+
+  const read = new Set(facts.map(({ line }) => line));
+  const rates = closing.filter((one) => one.rates.length > 0);
+  const suspects = closing.filter(
+    (one) =>
+      !read.has(one.line) &&
+      (one.hasRateWords || one.isStrange || (one.hasNumbers && one.isUnread)),
+  );
+  if (rates.length > 0 && finished > 0) evidence.holds('win-rate', rates);
+  else evidence.lacks('win-rate', suspects);
 }

@@ -1,21 +1,21 @@
 // Judges the distances, the scores and who is said to win.
 import { formatScore, type Point, type Winner } from '@oddsmith/love-core/internal';
 import { counted } from '@oddsmith/rng/figures';
-import { mistakeText, type Status } from '../../report.js';
-import type { Review } from '../../review.js';
+import { mistakeText } from '../../report.js';
+import type { Evidence } from '../../evidence.js';
 import type { Game } from '../read/games.js';
 import type { Id } from '../requirements.js';
 import { follow, leaderOf, missesIn, scoresOf, turnsOn } from './courses.js';
 import type { Course, Miss, Settled } from './courses.js';
+import { idOf, weighPieces } from './pieces.js';
 import { columnsIn } from './facts.js';
 import { settled } from './meanings.js';
-import { MISTAKES, RIGHT, TITLES, type Variant } from './mistakes.js';
+import { MISTAKES, RIGHT, TITLES, WHOLE, type Variant } from './mistakes.js';
 
 export interface Scored {
   readonly facts: readonly Settled[];
   /** For each game, its best courses. */
   readonly courses: readonly Course[][];
-  readonly unread: readonly number[];
 }
 
 const RESULTS: Record<Winner, string> = {
@@ -23,11 +23,6 @@ const RESULTS: Record<Winner, string> = {
   rival: 'the Rival wins',
   tie: 'it is a tie',
 };
-
-function idOf({ game, turn, isSum, figure }: Settled): Id {
-  if (!isSum || turn < game.boards.length) return 'turn-points';
-  return figure ? 'totals' : 'winner';
-}
 
 function explanationOf({
   fact: { figure, winner = 'tie', isSum, turn },
@@ -53,64 +48,32 @@ function explanationOf({
   ];
 }
 
-/** How each piece stands, apart from what is wrong. One that is not found may be on a line that was not understood. */
-function markPieces(
-  games: readonly Game[],
-  { facts, courses, unread }: Scored,
-  review: Review<Id>,
-): void {
-  const wrong = missesIn(courses).map(({ fact }) => idOf(fact));
-  const mark = (id: Id, statuses: Status[]): void => {
-    const worst = (['missing', 'untested', 'met'] as const).find((status) =>
-      statuses.includes(status),
-    );
-    review.mark(wrong.includes(id) || !worst ? 'untested' : worst, id);
-  };
-  const statusOf = (game: Game, turn: number, mustBeSum: boolean): Status => {
-    const own = facts.filter(
-      (fact) => fact.game === game && fact.turn === turn && (fact.isSum || !mustBeSum),
-    );
-    const isTold = ['player', 'rival'].every((who) =>
-      own.some(({ figure }) => figure?.who === who),
-    );
-    if (isTold) return courses[games.indexOf(game)].length > 0 ? 'met' : 'untested';
-    return game.said.some((one) => one.turn === turn && unread.includes(one.line))
-      ? 'untested'
-      : 'missing';
-  };
-  const winnerStatus = (game: Game): Status => {
-    if (facts.some((fact) => fact.game === game && idOf(fact) === 'winner')) return 'met';
-    return game.said.some(({ turn, line }) => turn === game.boards.length && unread.includes(line))
-      ? 'untested'
-      : 'missing';
-  };
-  mark(
-    'turn-points',
-    games.flatMap((game) => game.boards.map((_, i) => statusOf(game, i + 1, false))),
-  );
-  mark(
-    'totals',
-    games.map((game) => statusOf(game, game.boards.length, game.boards.length > 1)),
-  );
-  mark('winner', games.map(winnerStatus));
-}
-
 /** Of all that is wrong it reports the first, since the rest mostly follows from that. */
-export function judgeScores(games: readonly Game[], turns: number, review: Review<Id>): Scored {
+export function judgeScores(games: readonly Game[], turns: number, evidence: Evidence<Id>): Scored {
   const facts = settled(games, columnsIn(games, turns));
   const courses = follow(games, facts, RIGHT);
   const boards = games.flatMap((game) => game.boards);
   const impossibleIn = (variant: Variant): number | undefined =>
     boards.find((board) => turnsOn(board, variant).length === 0)?.marks[0].line;
-  const [miss] = missesIn(courses);
+  const misses = missesIn(courses);
+  let [miss] = misses;
   const impossible = impossibleIn(RIGHT);
   if (miss || impossible) {
     const explains = (variant: Variant): boolean =>
       !impossibleIn(variant) && missesIn(follow(games, facts, variant)).length === 0;
     const { mistake, hiders = RIGHT.hiders } = MISTAKES.find(explains) ?? {};
     const cause = mistake && mistakeText(mistake);
+    // Whole numbers may be cut ones, until the whole output shows that they are not.
+    if (mistake === WHOLE)
+      [miss] = missesIn(
+        follow(
+          games,
+          facts.map((fact) => ({ ...fact, isExact: true })),
+          RIGHT,
+        ),
+      );
     if (impossible && !(miss?.fact.line < impossible)) {
-      review.fail(
+      evidence.fail(
         'marks',
         'marks',
         impossible,
@@ -119,34 +82,19 @@ export function judgeScores(games: readonly Game[], turns: number, review: Revie
       );
     } else if (hiders !== RIGHT.hiders) {
       const text = `This does not fit the board of turn ${miss.fact.turn}, if L hides P there, and P hides R.`;
-      review.fail('marks', 'marks', miss.fact.line, text, cause);
+      evidence.fail('marks', 'marks', miss.fact.line, text, cause);
     } else {
       const [rule, text] = explanationOf(miss);
-      review.fail(idOf(miss.fact), rule, miss.fact.line, text, cause);
+      evidence.fail(idOf(miss.fact), rule, miss.fact.line, text, cause);
     }
   }
 
-  const used = new Set(facts.map(({ line, figure }) => figure ?? line));
-  const unread = games.flatMap((game) => {
-    const lacksWinner = !facts.some((fact) => fact.game === game && idOf(fact) === 'winner');
-    return game.said.filter(
-      ({ line, turn, isUnread, figures, claims, rates, hasWords, heading }) => {
-        const isUnused =
-          figures.some((figure) => !used.has(figure)) || (claims.length > 0 && !used.has(line));
-        const mayBeResult =
-          lacksWinner &&
-          turn === turns &&
-          hasWords &&
-          !heading &&
-          figures.length + claims.length + rates.length === 0;
-        return (
-          isUnread || mayBeResult || (isUnused && (turn < game.boards.length || turn === turns))
-        );
-      },
-    );
+  for (const { fact } of misses) evidence.leaveOpen(idOf(fact), [fact]);
+  games.forEach((game, i) => {
+    const own = facts.filter((fact) => fact.game === game);
+    if (game.boards.length === turns) weighPieces(game, own, evidence);
+    if (courses[i].length === 0) for (const fact of own) evidence.leaveOpen(idOf(fact), [fact]);
   });
-  const scored = { facts, courses, unread: unread.map(({ line }) => line) };
-  const finished = games.filter((game) => game.boards.length === turns);
-  markPieces(finished, scored, review);
-  return scored;
+  if (!impossible) evidence.holds('marks', boards);
+  return { facts, courses };
 }

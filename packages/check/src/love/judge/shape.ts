@@ -3,21 +3,22 @@ import { LIMITS } from '@oddsmith/love-core/internal';
 import { counted } from '@oddsmith/rng/figures';
 import { groupedBy, voteOn } from '../../groups.js';
 import { mistakeText } from '../../report.js';
-import type { Review } from '../../review.js';
+import type { Evidence } from '../../evidence.js';
 import type { Board } from '../read/boards.js';
 import { marksOf, type Game } from '../read/games.js';
 import type { Id } from '../requirements.js';
+
 import { say, advise } from '@oddsmith/kit';
 
 const CARRIED = mistakeText('marks are carried over, and the board is not cleared');
 /** Counters that agree so often are surely of the turns. */
 const MOSTLY = 0.75;
 
-function judgeMarks({ marks }: Board, review: Review<Id>): void {
+function judgeMarks({ marks }: Board, evidence: Evidence<Id>): void {
   const twice = groupedBy(marks, ({ mark }) => mark).find((same) => same.length > 1)?.[1];
   const shared = groupedBy(marks, ({ point }) => point.join()).find((same) => same.length > 1)?.[1];
   if (twice)
-    review.fail(
+    evidence.fail(
       'marks',
       'marks',
       twice.line,
@@ -25,7 +26,7 @@ function judgeMarks({ marks }: Board, review: Review<Id>): void {
       CARRIED,
     );
   else if (shared)
-    review.fail(
+    evidence.fail(
       'marks',
       'marks',
       shared.line,
@@ -34,26 +35,26 @@ function judgeMarks({ marks }: Board, review: Review<Id>): void {
 }
 
 /** Stops at the first fault: after it, the boards cannot be told from the turns. */
-export function judgeShape(games: readonly Game[], turns: number, review: Review<Id>): void {
+export function judgeShape(games: readonly Game[], turns: number, evidence: Evidence<Id>): void {
   for (const [i, { boards, isClosed, said }] of games.entries()) {
     const previous = games[i - 1]?.boards.at(-1);
     if (i === LIMITS.gamesInMatch)
-      return review.fail(
+      return evidence.fail(
         'game-limit',
         'games',
         boards[0].line,
         `This is game ${i + 1}. A match should stop after game ${i} without asking.`,
       );
     if (previous && boards.length === turns + 1 && marksOf(previous) === marksOf(boards[0]))
-      return review.fail(
+      return evidence.fail(
         'marks',
         'marks',
         boards[0].marks[0].line,
         "A new game should begin with an empty board, and this has the last game's marks.",
         CARRIED,
       );
-    for (const board of boards) if (!review.isBroken('marks')) judgeMarks(board, review);
-    if (review.isBroken('marks')) return;
+    for (const board of boards) if (!evidence.isBroken('marks')) judgeMarks(board, evidence);
+    if (evidence.isBroken('marks')) return;
     const hasResult = said.some(
       ({ turn, claims }) => turn === boards.length && claims.some(({ about }) => !about),
     );
@@ -63,8 +64,8 @@ export function judgeShape(games: readonly Game[], turns: number, review: Review
     const isEnded = isClosed || (hasResult && !hasTurnResults);
     if (boards.length > turns || (boards.length < turns && isEnded)) {
       const { line } = boards[Math.min(turns, boards.length - 1)];
-      review.notes.push(say`If another number of turns is meant, ${advise('give', 'turns')}.`);
-      return review.fail(
+      evidence.notes.push(say`If another number of turns is meant, ${advise('give', 'turns')}.`);
+      return evidence.fail(
         'turns',
         'turns',
         line,
@@ -74,8 +75,43 @@ export function judgeShape(games: readonly Game[], turns: number, review: Review
   }
 }
 
+/** The empty board, and the numbers of the columns. In a city of 1 either may be a lone 0. */
+export function judgeLayout(
+  games: readonly Game[],
+  lines: readonly string[],
+  evidence: Evidence<Id>,
+): void {
+  const larger = games.filter(({ boards }) => boards[0].size > 1);
+  const openings = games.flatMap(({ opening }) => opening ?? []);
+  evidence.holds('opening-board', openings);
+  if (openings.length === 0 && larger.length > 0) {
+    const { boards, said } = larger[0];
+    const undrawn = said.filter(
+      ({ line }) =>
+        line < boards[0].line && /(\S ?)\1\1.*\d|\d.*([^\w\s] *)\2/.test(lines[line - 1]),
+    );
+    evidence.lacks('opening-board', undrawn.length >= boards[0].size ? undrawn : []);
+  }
+
+  const boards = larger.flatMap((game) => [game.opening ?? [], game.boards].flat());
+  const hasAnyAxis = boards.some(({ axisLine }) => axisLine);
+  for (const { axisLine, neighbours, line } of boards) {
+    const suspects = neighbours.filter((near) => !/\p{L}{3}/u.test(lines[near - 1]));
+    if (axisLine) evidence.holds('x-axis', [{ line: axisLine }]);
+    else
+      evidence.lacks(
+        'x-axis',
+        (hasAnyAxis ? [line] : suspects).map((near) => ({ line: near })),
+      );
+  }
+}
+
 /** Checks numbers such as that of "Turn 3". Returns the lines of those that count neither turns nor games. */
-export function judgeCounters(games: readonly Game[], turns: number, review: Review<Id>): number[] {
+export function judgeCounters(
+  games: readonly Game[],
+  turns: number,
+  evidence: Evidence<Id>,
+): { line: number }[] {
   const all = games.flatMap(({ said }, game) =>
     said.flatMap(({ line, turn, counters }) =>
       counters.map((one) => ({ ...one, line, turn, game })),
@@ -92,8 +128,8 @@ export function judgeCounters(games: readonly Game[], turns: number, review: Rev
     const isOfTurns =
       new Set(counters.map(({ turn }) => turn)).size > 2 &&
       others.length <= (1 - MOSTLY) * counters.length;
-    if (!isOfTurns) return counters.map(({ line }) => line);
-    review.fail(
+    if (!isOfTurns) return counters;
+    evidence.fail(
       'turns',
       'turns',
       others[0].line,

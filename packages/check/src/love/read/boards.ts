@@ -13,6 +13,9 @@ export interface Board {
   readonly isFromZero: boolean;
   /** Set if a mark's column could not be told. */
   readonly isUnclear: boolean;
+  /** The nearest lines above and below it that are no border, and the one of them that numbers its columns. */
+  readonly neighbours: readonly number[];
+  readonly axisLine?: number;
 }
 
 interface Row {
@@ -58,6 +61,22 @@ function axisOf(lines: readonly string[], rows: readonly Row[]): number[] | unde
     [...text.matchAll(/\d+/g)].map((match) => match.index + (match[0].length - 1) / 2),
   );
   return places.find((all) => all.length === rows.length);
+}
+
+function neighboursOf(lines: readonly string[], rows: readonly Row[]): number[] {
+  const [first, last] = [rows[0].line, rows[rows.length - 1].line];
+  const sides = [-1, 1].map((step) =>
+    [1, 2, 3].map((away) => (step < 0 ? first : last) + step * away),
+  );
+  return sides.flatMap((side) =>
+    side.filter((line) => /[\p{L}\d]/u.test(lines[line - 1] ?? '')).slice(0, 2),
+  );
+}
+
+/** The numbers may follow a prompt, where the typed answer is not shown. */
+function isAxis(text: string, least: number, size: number): boolean {
+  const numbers = Array.from({ length: size }, (_, column) => least + column);
+  return new RegExp(`(^|[^\\d(-])${numbers.join('[^\\p{L}\\d-]*')}[^\\d:?]{0,12}$`, 'u').test(text);
 }
 
 /** Whether the first piece of a row is the space before its left border, and no cell. */
@@ -120,6 +139,7 @@ function boardOf(lines: readonly string[], rows: readonly Row[]): Board | undefi
   const looksDrawn = size > 1 || (least === 0 && /[|│[]|[PRL]|\s[.·•_*-]\s*$/i.test(rows[0].cells));
   if (least > 1 || !looksDrawn) return undefined;
   const axis = axisOf(lines, rows);
+  const neighbours = neighboursOf(lines, rows);
   const marks = rows.flatMap((row) =>
     [...row.cells.matchAll(MARK)].map(({ 0: mark, index }) => ({
       mark: mark.toUpperCase() as Mark,
@@ -133,6 +153,8 @@ function boardOf(lines: readonly string[], rows: readonly Row[]): Board | undefi
     size,
     marks,
     isFromZero: least === 0,
+    neighbours,
+    axisLine: neighbours.find((line) => isAxis(lines[line - 1], least, size)),
     isUnclear:
       marks.some(({ point }) => point[0] < 0) ||
       (size === 1 && marks.length > 1 && /[PRL]\W+[PRL]/i.test(rows[0].cells)),

@@ -59,13 +59,21 @@ export function figuresIn(
   let who: Who | undefined;
   let hint = heading;
   let start = 0;
-  return numbersIn(sentence, style).map((printed) => {
+  const numbers = numbersIn(sentence, style);
+  // In "Player 6 - 9 Rival" a name may belong to the number before it, or to the one after it.
+  const afterLast = sentence
+    .slice(numbers.at(-1)?.at)
+    .replace(/^[\d.,]*/, '')
+    .replace(UNIT, '');
+  if (numbers.length > 1 && namesAnyone(afterLast)) return numbers.map(() => undefined);
+  return numbers.map((printed) => {
     const label = sentence.slice(start, printed.at);
     const end = printed.at + printed.text.length;
     const unit = UNIT.exec(sentence.slice(end))?.[0] ?? '';
     start = end + unit.length;
     // "Player: distance 2, score 5" names the Player once for both.
-    who = namesAnyone(label) ? whoIn(label) : who;
+    if (namesAnyone(label)) who = whoIn(label);
+    else if (!/\p{L}/u.test(label + unit)) who = undefined;
     hint = hintIn(`${label} ${unit}`) ?? hint;
     const words = label.toLowerCase().match(/\p{L}+/gu) ?? [];
     const isCount = /^\s*(%|turns?|games?|wins?|times|by)(?!\p{L})/iu.test(sentence.slice(end));

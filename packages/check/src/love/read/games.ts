@@ -1,4 +1,5 @@
 // An output as games: each with its turns' boards, and what was said between them.
+import { strangeAmong } from '../../read/lines.js';
 import { boardsIn, type Board } from './boards.js';
 import { AGAIN, readLine, styleOf, type Said } from './line.js';
 
@@ -90,6 +91,7 @@ function withoutRepeats(game: Game, turns: number): Game {
 
 function saidIn(lines: readonly string[], boards: readonly Board[]): Said[] {
   const style = styleOf(lines);
+  const isStrange = strangeAmong(lines);
   const said: Said[] = [];
   const starts = new Map(boards.map((board) => [board.line, board]));
   for (let line = 1; line <= lines.length; line++) {
@@ -99,7 +101,8 @@ function saidIn(lines: readonly string[], boards: readonly Board[]): Said[] {
     const above = said
       .slice(-HEADING_REACH)
       .findLast((one) => one.heading && line - one.line <= HEADING_REACH + 1);
-    const one = readLine(lines[line - 1], line, style, above?.heading);
+    const read = readLine(lines[line - 1], line, style, above?.heading);
+    const one = { ...read, isStrange: read.hasWords && isStrange(line) };
     // A greeting may explain the rules. Only its plain figures belong to the first game.
     const isGreeting = line < boards[0].line;
     const figures = one.figures.filter(({ oddLabel }) => oddLabel === undefined);

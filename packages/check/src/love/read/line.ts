@@ -20,6 +20,13 @@ export interface Said {
   readonly hasRateWords: boolean;
   /** It has a number, a name or a word of winning that could not be read. */
   readonly isUnread: boolean;
+  /** It has a number that could be a score, or a word of winning. */
+  readonly mayBeScore: boolean;
+  readonly tellsOfWin: boolean;
+  /** It is a prompt, or begins with one. */
+  readonly asks: boolean;
+  /** Its words could stand for anything. */
+  readonly isStrange: boolean;
   /** Besides those of its prompts and counters. */
   readonly hasWords: boolean;
   readonly hasNumbers: boolean;
@@ -56,7 +63,12 @@ function withoutPrompts(text: string): string {
   });
 }
 
-export function readLine(text: string, line: number, style: NumberStyle, heading?: Hint): Said {
+export function readLine(
+  text: string,
+  line: number,
+  style: NumberStyle,
+  heading?: Hint,
+): Omit<Said, 'isStrange'> {
   const counters: Counter[] = [];
   const uncounted = text
     .replace(TURNS_PLAYED, '')
@@ -70,7 +82,7 @@ export function readLine(text: string, line: number, style: NumberStyle, heading
   const told = withoutPrompts(uncounted);
   const [figures, claims, rates]: [Figure[], Claim[], Rate[]] = [[], [], []];
   const hasWords = /\p{L}/u.test(told) && !/^\W*(y|n|yes|no)\W*$|^[\W\dxy]*$/i.test(told);
-  let isUnread = hasWords ? told.search(POINT) >= 0 : /\d\.\d/.test(told);
+  let isUnread = !hasWords && /\d\.\d/.test(told);
   let hint = heading;
   for (const sentence of hasWords ? told.replace(POINT, '').split(/[;!]|\.\s/) : []) {
     const isOfRate = RATE.test(sentence);
@@ -85,6 +97,13 @@ export function readLine(text: string, line: number, style: NumberStyle, heading
   }
   const saysNothing = figures.length + claims.length + rates.length === 0;
   const isHeading = saysNothing && !/\d/.test(told);
+  const isPlainHeading = isHeading && /:\s*$/.test(told);
+  const needsReading =
+    namesAnyone(told) ||
+    WINNING.test(told) ||
+    RATE.test(told) ||
+    (hasWords && told.search(POINT) >= 0);
+  const numbers = told.replace(POINT, '');
   return {
     line,
     figures,
@@ -92,8 +111,12 @@ export function readLine(text: string, line: number, style: NumberStyle, heading
     rates,
     counters,
     hasRateWords: RATE.test(told),
-    isUnread:
-      isUnread || (saysNothing && (namesAnyone(told) || WINNING.test(told) || RATE.test(told))),
+    isUnread: isUnread || (saysNothing && needsReading && !isPlainHeading),
+    mayBeScore:
+      /\d[.,]\d\d|\d\.\d/.test(numbers) ||
+      (/\d/.test(numbers) && Boolean(namesAnyone(told) || hintIn(told))),
+    tellsOfWin: WINNING.test(told),
+    asks: told !== uncounted,
     hasWords,
     hasNumbers: /\d/.test(told),
     heading: isHeading ? hintIn(told) : undefined,
