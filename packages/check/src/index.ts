@@ -4,7 +4,7 @@ import type { Checker } from './commands/checker.js';
 import { markVerb } from './commands/mark.js';
 
 export { LARGEST_OUTPUT } from './commands/runs.js';
-export { tallyText, verdictText, type Checked } from './commands/text.js';
+export { needsLook, tallyText, verdictText, type Checked } from './commands/text.js';
 export { FORTUNE_CHECKER } from './fortune/checker.js';
 export { LOVE_CHECKER } from './love/checker.js';
 

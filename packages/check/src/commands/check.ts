@@ -1,7 +1,7 @@
 // A game's `check`: it gathers outputs from files, a pipe or running programs, and has each judged.
 import {
   blaming,
-  decode,
+  decoded,
   InputError,
   messageText,
   type Declared,
@@ -9,15 +9,8 @@ import {
   type Work,
 } from '@oddsmith/kit';
 import type { Checker } from './checker.js';
-import {
-  combined,
-  judgeRuns,
-  LARGEST_OUTPUT,
-  runsOf,
-  scriptsOf,
-  typedInput,
-  type Run,
-} from './runs.js';
+import { combined } from './combine.js';
+import { judgeRuns, LARGEST_OUTPUT, runsOf, scriptsOf, typedInput, type Run } from './runs.js';
 import { CHECK, type CheckSettings } from './settings.js';
 import { checkedTable, checkedText, type Checked } from './text.js';
 
@@ -36,7 +29,8 @@ async function check<Settings>(
     if (command)
       return runsOf({ command, file }, scriptsOf(checker, settings, input), settings, work);
     const { bytes, savedAt } = await work.files.read(file, LARGEST_OUTPUT);
-    return [{ output: { text: await decode(bytes), savedAt, input } }];
+    const { text, encoding } = await decoded(bytes);
+    return [{ output: { text, savedAt, input }, encoding }];
   };
 
   const gathered: Run[][] = [];

@@ -1,6 +1,6 @@
 // What a game gives to `check` and `mark`.
 import type { Declared, Task, Verb } from '@oddsmith/kit';
-import type { Output, Report } from '../report.js';
+import type { Output, Report, Requirements } from '../report.js';
 
 /** What one run of a program is given to read. */
 export interface Script extends Pick<Output, 'mayBeRefused'> {
@@ -11,7 +11,7 @@ export interface Script extends Pick<Output, 'mayBeRefused'> {
 
 export interface Checker<Settings> extends Pick<Verb, 'example' | 'exampleInput'> {
   readonly settings: Declared<Settings>;
-  readonly requirements: readonly string[];
+  readonly requirements: Requirements;
   /** Runs in a worker. */
   readonly judge: Task<{ outputs: Output[]; settings: Settings }, Report[]>;
   scripts?(settings: Settings): Script[];

@@ -1,36 +1,38 @@
 // A game's `mark`: it builds each student's source, runs it as `check --run` does, and has it judged.
 import { blaming, messageText, type Declared, type Verb, type Work } from '@oddsmith/kit';
-import { unreadable } from '../report.js';
+import { needsLook } from './text.js';
+import { unreadable, type Requirements } from '../report.js';
 import type { Built } from '../run/request.js';
 import type { Checker } from './checker.js';
 import { feedbackText, markedTable, markedText, type Marked, type Submission } from './marks.js';
-import { combined, judgeRuns, runsOf, scriptsOf, typedInput, type Run } from './runs.js';
+import { combined } from './combine.js';
+import { judgeRuns, runsOf, scriptsOf, typedInput, type Run } from './runs.js';
 import { MARK, type MarkSettings } from './settings.js';
 
 function submissionOf(
   name: string,
   runs: readonly Run[],
   { error }: Built,
-  ids: readonly string[],
+  asked: Requirements,
 ): Submission {
-  const report = error ? unreadable(ids) : combined(runs, ids);
-  const { verdict, complete, requirements, findings } = report;
-  const notes = report.notes.map(messageText);
-  if (error)
-    return {
-      name,
-      verdict: 'no-build',
-      requirements,
-      findings: [{ line: null, rule: 'build', message: error }],
-      notes,
-    };
-  return {
+  const report = error ? unreadable(asked) : combined(runs, asked);
+  const { verdict, complete, requirements, findings, review } = report;
+  const submission = {
     name,
-    verdict: verdict === 'pass' && !complete ? 'incomplete' : verdict,
+    verdict,
     requirements,
     findings,
-    notes,
+    notes: report.notes.map(messageText),
+    review,
   };
+  if (error)
+    return {
+      ...submission,
+      verdict: 'no-build',
+      findings: [{ line: null, rule: 'build', message: error }],
+    };
+  if (needsLook(report)) return { ...submission, verdict: 'review' };
+  return verdict === 'pass' && !complete ? { ...submission, verdict: 'incomplete' } : submission;
 }
 
 async function mark<Settings>(
@@ -40,7 +42,9 @@ async function mark<Settings>(
 ): Promise<Marked> {
   const { submissionsIn, withBuilt, feedbackWriter } = await import('#run');
   const names = submissionsIn(settings.folder, settings.feedback);
-  const writeFeedback = settings.feedback ? feedbackWriter(settings.feedback) : undefined;
+  const writeFeedback = settings.feedback
+    ? feedbackWriter(settings.feedback, work.notice)
+    : undefined;
   const scripts = scriptsOf(checker, settings, await typedInput(settings, work));
   const done = new Map<string, { built: Built; runs: Run[] }>();
 
@@ -54,10 +58,17 @@ async function mark<Settings>(
       done.set(name, { built, runs });
       work.progress(done.size / (names.length + 1));
     });
+  const giveUpOn =
+    (name: string) =>
+    (error: Error): void => {
+      if (work.signal.aborted || done.has(name)) return;
+      work.notice(`${name} is not marked: ${error.message}`);
+      done.set(name, { built: {}, runs: [{ failure: `Not marked: ${error.message}` }] });
+    };
   const waiting = [...names];
   const markSome = async (): Promise<void> => {
     for (let name; !work.signal.aborted && (name = waiting.shift());)
-      await markOne(name).catch((error: unknown) => work.signal.aborted || Promise.reject(error));
+      await markOne(name).catch(giveUpOn(name));
   };
   work.progress(0);
   await Promise.all(Array.from({ length: work.cores }, markSome));

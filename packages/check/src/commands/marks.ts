@@ -1,12 +1,14 @@
 // The result of `mark`: as text, as a table, and as each student's feedback.
-import { columns, printable, type ResultTable } from '@oddsmith/kit';
+import { columns, printable, shortened, type ResultTable } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
-import type { Report } from '../report.js';
+import type { Report, Requirements } from '../report.js';
 import { detailLines, messagesOf, notReachedLines, type Checked } from './text.js';
 
-const VERDICTS = ['pass', 'incomplete', 'fail', 'unreadable', 'no-build'] as const;
+const VERDICTS = ['pass', 'review', 'incomplete', 'fail', 'unreadable', 'no-build'] as const;
 
-export interface Submission extends Pick<Report, 'requirements' | 'findings'> {
+const LONGEST_REASON = 200;
+
+export interface Submission extends Pick<Report, 'requirements' | 'findings' | 'review'> {
   readonly notes: readonly string[];
   readonly name: string;
   readonly verdict: (typeof VERDICTS)[number];
@@ -16,7 +18,8 @@ export interface Marked extends Pick<Checked, 'notReached'> {
   readonly submissions: readonly Submission[];
 }
 
-function reasonOf({ verdict, requirements, findings, notes }: Submission): string {
+function reasonOf({ verdict, requirements, findings, notes, review }: Submission): string {
+  if (verdict === 'review') return shortened(review[0], LONGEST_REASON);
   if (verdict === 'unreadable') return notes[0];
   if (verdict === 'no-build') return findings[0].message.replaceAll('\n', ' ');
   const having = (wanted: string): string[] =>
@@ -57,15 +60,23 @@ export function markedText(marked: Marked): string[] {
   ].map(printable);
 }
 
-export function markedTable({ submissions }: Marked, ids: readonly string[]): ResultTable {
+export function markedTable(
+  { submissions }: Marked,
+  { ids, addedLater }: Requirements,
+): ResultTable {
+  const withTexts = (byRequirement: readonly string[], ...texts: string[]): string[] =>
+    byRequirement.toSpliced(ids.length - addedLater.length, 0, ...texts);
   return {
-    columns: ['name', 'verdict', ...ids, 'findings', 'notes'],
+    columns: ['name', 'verdict', ...withTexts(ids, 'findings', 'notes'), 'review'],
     rows: submissions.map((one) => [
       printable(one.name),
       one.verdict,
-      ...one.requirements.map(({ status }) => status),
-      messagesOf(one),
-      one.notes.join(' '),
+      ...withTexts(
+        one.requirements.map(({ status }) => status),
+        messagesOf(one),
+        one.notes.join(' '),
+      ),
+      one.review.join(' '),
     ]),
   };
 }

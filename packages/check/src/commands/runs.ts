@@ -1,21 +1,6 @@
-// Runs one program on each of its game's inputs, and makes one report of all the runs.
-import {
-  blaming,
-  decode,
-  messageText,
-  say,
-  shortened,
-  type Message,
-  type Work,
-} from '@oddsmith/kit';
-import {
-  reportOf,
-  unreadable,
-  type Finding,
-  type Output,
-  type Report,
-  type Status,
-} from '../report.js';
+// Runs one program on each of its game's inputs, and has the outputs judged.
+import { blaming, decode, shortened, type Work } from '@oddsmith/kit';
+import type { Finding, Output, Report } from '../report.js';
 import type { Program, Ran } from '../run/request.js';
 import type { Checker, Script } from './checker.js';
 import type { RunSettings } from './settings.js';
@@ -23,8 +8,9 @@ import type { RunSettings } from './settings.js';
 export const LARGEST_OUTPUT = 20e6;
 /** A program that refuses its input often asks again for ever, so it is given less. */
 const IF_REFUSED = { seconds: 3, mostBytes: 1e6 };
-/** Of a requirement's statuses in several runs, the first of these counts. */
-const WORST_FIRST: readonly Status[] = ['broken', 'missing', 'met', 'untested'];
+const READ_OF_FLOOD = 2e5;
+/** What programs die of when they are given something else than they ask for. */
+const BAD_INPUT = /EOFError|ValueError|NoSuchElement|InputMismatch|NumberFormat|invalid_argument/;
 
 /** One output of a file or of a run, or why there is none. */
 export interface Run extends Omit<Script, 'input'> {
@@ -32,6 +18,10 @@ export interface Run extends Omit<Script, 'input'> {
   readonly failure?: string;
   /** How the run went wrong, whatever it printed. */
   readonly finding?: Finding;
+  /** It may only have gone wrong because it took our input otherwise than that was meant. */
+  readonly mayBeOurs?: boolean;
+  /** That of the output, if it is not UTF-8. */
+  readonly encoding?: string;
   report?: Report;
 }
 
@@ -79,12 +69,20 @@ export async function runsOf(
     const ran = await runProgram({ ...program, input, seconds, mostBytes, signal });
     if (ran.ending === 'unstarted')
       return [{ failure: `The command could not be run: ${shortened(ran.errors.trim(), 200)}` }];
-    // What a flood printed is not worth reading.
-    const text = ran.ending === 'flood' ? '' : await decode(ran.bytes);
+    // The beginning of a flood shows whether our input caused it.
+    const text = await decode(
+      ran.ending === 'flood' ? ran.bytes.subarray(0, input ? READ_OF_FLOOD : 0) : ran.bytes,
+    );
     const output = { text, savedAt: ran.savedAt, input, isScripted: !settings.input, mayBeRefused };
-    runs.push({ about, mayBeRefused, output, finding: findingOf(ran, seconds) });
-    // Each further run would take as long.
-    if (ran.ending === 'time-limit' || ran.ending === 'flood') break;
+    runs.push({
+      about,
+      mayBeRefused,
+      output,
+      finding: findingOf(ran, seconds),
+      mayBeOurs: input !== '' && ran.ending === 'crash' && BAD_INPUT.test(ran.errors),
+    });
+    // A program that hangs before it has printed anything would do so in every run.
+    if (ran.ending === 'time-limit' && text === '') break;
   }
   return runs;
 }
@@ -104,80 +102,4 @@ export async function judgeRuns<Settings>(
     return checker.judge(argument, { mostBytes: work.mostBytes, onProgress() {} });
   });
   unjudged.forEach((run, i) => Object.assign(run, { report: reports[i], output: undefined }));
-}
-
-/** A mistake that shows in several runs is given once. */
-function findingsOf(runs: readonly Run[]): Finding[] {
-  const findings: Finding[] = [];
-  for (const { about, report, finding } of runs) {
-    const causeOf = ({ message }: Finding): string => message.slice(message.lastIndexOf('\n') + 1);
-    const isNew = (one: Finding): boolean =>
-      !findings.some(({ rule, message }) => rule === one.rule || message.includes(causeOf(one)));
-    // That the output of a run that went wrong breaks off is no second fault.
-    const read =
-      report?.findings.filter(
-        ({ rule }) => !finding || !['turns', 'games', 'rounds'].includes(rule),
-      ) ?? [];
-    const own = [...read, ...(finding ? [finding] : [])].filter(isNew);
-    findings.push(
-      ...own.map((one) =>
-        about ? { ...one, message: `${one.message}\nThis was in the run with ${about}.` } : one,
-      ),
-    );
-  }
-  return findings;
-}
-
-export function combined(all: readonly Run[], ids: readonly string[]): Report {
-  const isRefused = ({ mayBeRefused, report }: Run): boolean =>
-    Boolean(mayBeRefused) && report?.verdict === 'unreadable';
-  const runs = all.filter((run) => !isRefused(run));
-  const isRead = runs.some(({ report }) => report && report.verdict !== 'unreadable');
-  const findings = findingsOf(runs);
-  const notesOf = ({ about, report, failure, finding }: Run): Message[] => {
-    const notes =
-      finding && report?.verdict === 'unreadable' ? [] : (report?.notes ?? [failure ?? '']);
-    return notes.map((note) => (about ? say`With ${about}: ${note}` : note));
-  };
-  const gistOf = (note: Message): string => messageText(note).replace(/^With .*?: |[\d.]+/g, '');
-  const isAlike = (one: Message, other: Message): boolean => gistOf(one) === gistOf(other);
-  const notes = [
-    ...runs
-      .flatMap(notesOf)
-      .filter(
-        (note, i, every) =>
-          runs.length === 1 || every.findIndex((other) => isAlike(note, other)) === i,
-      ),
-    ...all
-      .filter((run) => isRead && isRefused(run))
-      .map(({ about }) => `The program seems to refuse ${about}, which is no fault.`),
-  ];
-  if (
-    findings.length === 0 &&
-    runs.some(({ report }) => (report?.verdict ?? 'unreadable') === 'unreadable')
-  )
-    return unreadable(ids, ...notes);
-
-  const reports = runs.flatMap(({ report }) =>
-    report && report.verdict !== 'unreadable' ? report : [],
-  );
-  const requirements = ids.map((id, i) => {
-    // A run that may be refused is too slight to meet anything by itself.
-    const statuses = runs.flatMap(({ report, mayBeRefused }) => {
-      const status = report?.requirements[i].status;
-      return mayBeRefused && status === 'met' ? [] : status;
-    });
-    return { id, status: WORST_FIRST.find((status) => statuses.includes(status)) ?? 'untested' };
-  });
-  const unseen = reports[0]?.unseen.filter((rule) =>
-    reports.every((report) => report.unseen.includes(rule)),
-  );
-  const report = reportOf({
-    findings,
-    notes,
-    unseen,
-    requirements,
-    generator: reports[0]?.generator,
-  });
-  return { ...report, complete: report.complete && reports.length > 0 };
 }

@@ -1,7 +1,7 @@
 // The reports of `check`, as text and as a table.
 import { messageText, printable, type ResultTable } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
-import type { Report } from '../report.js';
+import { wordsOf, type Report, type Requirements } from '../report.js';
 
 export interface Checked {
   readonly files: readonly (Report & { readonly file: string })[];
@@ -9,22 +9,34 @@ export interface Checked {
   readonly notReached?: readonly string[];
 }
 
-export function verdictText({ verdict, findings, complete, requirements }: Report): string {
+/** A finding is sure, so it comes before any doubt. */
+export function needsLook({ verdict, review }: Report): boolean {
+  return verdict === 'pass' && review.length > 0;
+}
+
+export function verdictText(report: Report): string {
+  const { verdict, findings, complete, requirements } = report;
   if (verdict === 'unreadable') return verdict;
   if (verdict === 'fail')
     return findings[0].line === null ? 'wrong' : `wrong at line ${findings[0].line}`;
   const missing = requirements
     .filter(({ status }) => status === 'missing')
-    .map(({ id }) => id.replaceAll('-', ' '));
+    .map(({ id }) => wordsOf(id));
+  if (needsLook(report))
+    return complete
+      ? 'needs a look'
+      : `needs a look, and is incomplete, missing: ${missing.join(', ')}`;
   return complete ? 'right, as far as it shows' : `incomplete, missing: ${missing.join(', ')}`;
 }
 
 export function tallyText({ files }: Checked): string {
   const count = (verdict: Report['verdict']): number =>
     files.filter((file) => file.verdict === verdict).length;
-  const right = files.filter(({ verdict, complete }) => verdict === 'pass' && complete).length;
-  const incomplete = count('pass') > right ? `${count('pass') - right} incomplete, ` : '';
-  return `${counted(files.length, 'output')}: ${right} right, ${incomplete}${count('fail')} wrong, ${count('unreadable')} unreadable.`;
+  const sure = files.filter((file) => file.verdict === 'pass' && !needsLook(file));
+  const right = sure.filter(({ complete }) => complete).length;
+  const incomplete = sure.length > right ? `${sure.length - right} incomplete, ` : '';
+  const doubted = count('pass') > sure.length ? `${count('pass') - sure.length} to look at, ` : '';
+  return `${counted(files.length, 'output')}: ${right} right, ${doubted}${incomplete}${count('fail')} wrong, ${count('unreadable')} unreadable.`;
 }
 
 export function notReachedLines({ notReached }: Pick<Checked, 'notReached'>): string[] {
@@ -37,8 +49,9 @@ export function detailLines(
   {
     findings,
     notes,
+    review,
     unseen = [],
-  }: Pick<Report, 'findings' | 'notes'> & Partial<Pick<Report, 'unseen'>>,
+  }: Pick<Report, 'findings' | 'notes' | 'review'> & Partial<Pick<Report, 'unseen'>>,
   isFirstPlaced: boolean,
 ): string[] {
   const told = findings.flatMap(({ line, message }, i) => {
@@ -49,7 +62,7 @@ export function detailLines(
     unseen.length > 0 && findings.length === 0
       ? [`Never put to the test: ${unseen.join('; ')}.`]
       : [];
-  return [...told, ...notes.map(messageText), ...untested];
+  return [...told, ...review, ...notes.map(messageText), ...untested];
 }
 
 export function checkedText(checked: Checked): string[] {
@@ -66,14 +79,14 @@ export function messagesOf({ findings }: Pick<Report, 'findings'>): string {
   return findings.map(({ message }) => message.replaceAll('\n', ' | ')).join(' | ');
 }
 
-export function checkedTable({ files }: Checked, ids: readonly string[]): ResultTable {
+export function checkedTable({ files }: Checked, { ids }: Requirements): ResultTable {
   const columns = 'file verdict findings line rule message notes unseen rng seed complete'.split(
     ' ',
   );
   return {
-    columns: [...columns, ...ids],
+    columns: [...columns, ...ids, 'review'],
     rows: files.map(
-      ({ file, verdict, findings, notes, unseen, generator, complete, requirements }) => [
+      ({ file, verdict, findings, notes, unseen, generator, complete, requirements, review }) => [
         printable(file),
         verdict,
         findings.length,
@@ -86,6 +99,7 @@ export function checkedTable({ files }: Checked, ids: readonly string[]): Result
         generator?.seed ?? '',
         complete,
         ...requirements.map(({ status }) => status),
+        review.join(' '),
       ],
     ),
   };

@@ -1,12 +1,21 @@
 // Builds one student's source in a scratch copy.
-import { decode, printable, shortened } from '@oddsmith/kit';
-import { accessSync, constants, cpSync, lstatSync, mkdtempSync, readdirSync } from 'node:fs';
+import { decode, decoded, printable, shortened } from '@oddsmith/kit';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+} from 'node:fs';
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { isLitter } from './class-folder.js';
 import { runProgram } from './program.js';
-import { recipeFor, SOURCE, type Recipe } from './recipes.js';
+import { recipeFor, SOURCE, type Recipe, type Source } from './recipes.js';
 import type { Built } from './request.js';
 
 interface Commands {
@@ -47,10 +56,21 @@ async function recipeIn(folder: string): Promise<Recipe | undefined> {
   const paths = filesIn(folder).filter(
     (path) => SOURCE.test(path) && statSync(join(folder, path)).size <= LARGEST_SOURCE,
   );
-  const read = async (path: string): Promise<string> => decode(readFileSync(join(folder, path)));
-  return recipeFor(
-    await Promise.all(paths.map(async (path) => ({ path, text: await read(path) }))),
-  );
+  const read = async (path: string): Promise<Source> => {
+    const { text, encoding } = await decoded(readFileSync(join(folder, path)));
+    // Compilers on Windows read UTF-16, and those here do not.
+    if (encoding?.startsWith('utf-16')) writeFileSync(join(folder, path), text);
+    return { path, text };
+  };
+  return recipeFor(await Promise.all(paths.map(read)));
+}
+
+/** A copy has the rights of what it was copied from, and may be changed by the program. */
+function makeWritable(path: string): void {
+  const stats = lstatSync(path);
+  if (stats.isSymbolicLink()) return;
+  chmodSync(path, stats.mode | (stats.isDirectory() ? 0o700 : 0o600));
+  if (stats.isDirectory()) for (const name of readdirSync(path)) makeWritable(join(path, name));
 }
 
 /** From the line that a compiler, a linker or Python begins its first error with. */
@@ -132,8 +152,11 @@ export async function withBuilt(
       cpSync(source, join(copy, file), {
         recursive: true,
         dereference: true,
-        filter: (path) => !isLitter(basename(path)),
+        filter: (path) =>
+          !isLitter(basename(path)) &&
+          (path === source || !existsSync(join(path, 'CMakeCache.txt'))),
       });
+      makeWritable(copy);
     } catch (error) {
       return await use({
         obstacle: `it cannot be copied (${(error as NodeJS.ErrnoException).code}).`,
@@ -141,6 +164,7 @@ export async function withBuilt(
     }
     await use(await build(copy, file, commands, signal));
   } finally {
+    makeWritable(copy);
     rmSync(copy, { recursive: true, force: true });
   }
 }

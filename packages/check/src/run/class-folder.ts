@@ -32,12 +32,23 @@ export function submissionsIn(folder: string, feedback: string | undefined): str
 }
 
 /** Makes the folder at once, so that a bad one is refused before any work. */
-export function feedbackWriter(folder: string): (name: string, text: string) => void {
+export function feedbackWriter(
+  folder: string,
+  notice: (text: string) => void,
+): (name: string, text: string) => void {
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   } catch {
     throw refuseFile(folder, 'cannot be made a folder for the feedback', 'feedback');
   }
-  return (name, text) => writeFileSync(join(folder, `${name}.txt`), text);
+  return (name, text) => {
+    try {
+      writeFileSync(join(folder, `${name}.txt`), text);
+    } catch (error) {
+      notice(
+        `The feedback of ${name} cannot be written (${(error as NodeJS.ErrnoException).code}).`,
+      );
+    }
+  };
 }

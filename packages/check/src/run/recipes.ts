@@ -21,7 +21,7 @@ export interface Recipe {
 export const SOURCE = /(^|\/)(GNUm|[Mm])akefile$|\.(c|cc|cpp|cxx|c\+\+|C|h|hh|hpp|java|py)$/;
 
 /** Such a file needs a library that need not be installed, and is no part of the program. */
-const UNIT_TEST = /^\s*(import|#\s*include)\b.*\b(junit|gtest|catch2?|doctest)\b/m;
+const UNIT_TEST = /^\s*(import\b.*\bjunit|#\s*include\b.*\b(gtest|catch2?|doctest))\b/m;
 
 const words = (paths: readonly string[]): string =>
   paths.map((path) => shellWord(`./${path}`)).join(' ');
@@ -61,10 +61,10 @@ function cOrCpp(sources: readonly Source[]): Recipe | undefined {
       .filter(({ path }) => /\.h\w*$/.test(path))
       .map(({ path }) => `-I${words([dirname(path)])}`),
   );
-  const [tool, standard] = files.every((path) => path.endsWith('.c'))
-    ? ['gcc', 'gnu17']
-    : ['g++', 'gnu++20'];
-  const build = `${tool} -std=${standard} -O1 -w ${[...headers].join(' ')} ${words(files)} -lm -o .program`;
+  const tool = files.every((path) => path.endsWith('.c')) ? 'gcc' : 'g++';
+  const plain = `${tool} -w ${[...headers].join(' ')} ${words(files)} -lm -o .program`;
+  // No flag may change what a student's own plain command does. Source that needs a later standard gets it.
+  const build = tool === 'gcc' ? plain : `${plain} || ${plain} -std=gnu++20`;
   return { tools: [tool], build, run: './.program' };
 }
 
@@ -94,13 +94,21 @@ function java(sources: readonly Source[]): Recipe | undefined {
 
 function python(sources: readonly Source[]): Recipe | undefined {
   const own = sources.filter(({ path }) => path.endsWith('.py') && !path.endsWith('__init__.py'));
-  const imports = own
-    .flatMap(({ text }) => text.match(/^\s*(import|from)\s.*/gm) ?? [])
-    .flatMap((line) => line.replace(/\simport\s.*/, '').split(/\W+/));
+  const imports = own.flatMap(({ text }) => [
+    ...text.matchAll(/^\s*(?:from\s+(\S+)\s+)?import\s(.*)/gm),
+  ]);
+  const isImported = (one: Source): boolean =>
+    imports.some(([, from = '', names]) => {
+      const modules = from.split('.');
+      const isFromItsFolder = ['', basename(dirname(one.path))].includes(
+        modules[modules.length - 1],
+      );
+      return [...modules, ...(isFromItsFolder ? names.split(/\W+/) : [])].includes(stemOf(one));
+    });
   const main =
-    likeliest(own.filter((one) => !imports.includes(stemOf(one)) && !/test/i.test(stemOf(one)))) ??
+    likeliest(own.filter((one) => !isImported(one) && !/test/i.test(stemOf(one)))) ??
     likeliest(own);
-  const used = own.filter((one) => one === main || imports.includes(stemOf(one)));
+  const used = own.filter((one) => one === main || isImported(one));
   return (
     main && {
       tools: ['python3'],
@@ -112,7 +120,9 @@ function python(sources: readonly Source[]): Recipe | undefined {
 
 /** A Makefile is followed for C and C++. For Java and Python it does not say what to run. */
 export function recipeFor(all: readonly Source[]): Recipe | undefined {
-  const sources = all.filter(({ text }) => !UNIT_TEST.test(text));
+  const sources = all.filter(
+    ({ text }) => !UNIT_TEST.test(text) && !text.startsWith('# CMAKE generated'),
+  );
   const compiled = cOrCpp(sources);
   return compiled
     ? (make(sources) ?? compiled)

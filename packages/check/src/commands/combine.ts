@@ -1,0 +1,110 @@
+// Makes one report of all the runs of a program.
+import { listed, messageText, say, type Message } from '@oddsmith/kit';
+import { OUT_OF_STEP, reportOf, unreadable, wordsOf } from '../report.js';
+import type { Finding, Report, Requirements, Status } from '../report.js';
+import type { Run } from './runs.js';
+
+/** That the output of a run that went wrong breaks off is no second fault. */
+const BREAKING_OFF = ['turns', 'games', 'rounds'];
+
+function isRead({ report }: Run): boolean {
+  return report !== undefined && report.verdict !== 'unreadable';
+}
+
+/** A run as it counts: how it ended is a finding, unless our input may have caused that. */
+function settled(run: Run): Run {
+  const { report, finding, mayBeOurs } = run;
+  if (!report || !finding || report.review.some((reason) => reason.startsWith(OUT_OF_STEP)))
+    return { ...run, finding: undefined };
+  const findings = report.findings.filter(({ rule }) => !BREAKING_OFF.includes(rule));
+  const notes = isRead(run) ? report.notes : [];
+  if (!mayBeOurs) return { ...run, report: { ...report, notes, findings: [...findings, finding] } };
+  const reason = `${OUT_OF_STEP}, or the program has a fault. ${finding.message.replaceAll('\n', ' ')}`;
+  const requirements = report.requirements.map(({ id, status }) => ({
+    id,
+    status: status === 'broken' && findings.length > 0 ? status : ('untested' as const),
+  }));
+  return { ...run, report: reportOf({ findings, requirements, review: [reason] }) };
+}
+
+/** A mistake that shows in several runs is given once. */
+function findingsOf(runs: readonly Run[]): Finding[] {
+  const findings: Finding[] = [];
+  for (const { about, report } of runs) {
+    const causeOf = ({ message }: Finding): string => message.slice(message.lastIndexOf('\n') + 1);
+    const isNew = (one: Finding): boolean =>
+      !findings.some(({ rule, message }) => rule === one.rule || message.includes(causeOf(one)));
+    const own = report?.findings.filter(isNew) ?? [];
+    const where = about ? `\nThis was in the run with ${about}.` : '';
+    findings.push(...own.map((one) => ({ ...one, message: one.message + where })));
+  }
+  return findings;
+}
+
+/** What the runs say, each with its run's name. Of those that differ only in numbers or quotes, the first is enough. */
+function gathered(runs: readonly Run[], saidIn: (run: Run) => readonly Message[]): Message[] {
+  const gists = new Set<string>();
+  return runs.flatMap((run) => {
+    const gistOf = (one: Message): string => messageText(one).replace(/ See line .*|[\d.]+/g, '');
+    const fresh = saidIn(run).filter((one) => !gists.has(gistOf(one)));
+    for (const one of fresh) gists.add(gistOf(one));
+    return fresh.map((one) => (run.about ? say`With ${run.about}: ${one}` : one));
+  });
+}
+
+function notesOf({ report, failure = '', encoding }: Run): readonly Message[] {
+  if (!report) return [failure];
+  const isOddlyRead = report.verdict === 'unreadable' && encoding;
+  return isOddlyRead ? [...report.notes, `It was read as ${encoding}.`] : report.notes;
+}
+
+function statusOf(id: string, runs: readonly Run[], { shownByAll }: Requirements): Status {
+  const statuses = runs.flatMap(({ report, mayBeRefused }) => {
+    const status = report?.requirements.find((one) => one.id === id)?.status ?? 'untested';
+    // A run that may be refused is too slight to meet anything by itself, or to have to.
+    const isSlight =
+      mayBeRefused && (status === 'met' || (status === 'untested' && !report?.review.length));
+    return isSlight ? [] : status;
+  });
+  const order: Status[] = shownByAll.includes(id)
+    ? ['broken', 'missing', 'untested', 'met']
+    : ['broken', 'missing', 'met'];
+  return order.find((status) => statuses.includes(status)) ?? 'untested';
+}
+
+export function combined(all: readonly Run[], asked: Requirements): Report {
+  const refused = all.filter((run) => run.mayBeRefused && !isRead(run));
+  const runs = all.filter((run) => !refused.includes(run)).map(settled);
+  const findings = findingsOf(runs);
+  const failed = runs.filter(({ report }) => report?.findings.length);
+  const doubts = gathered(runs, ({ report }) => report?.review ?? []).map(messageText);
+  const notes = gathered(failed.length > 0 ? failed : runs, notesOf);
+  if (failed.length + doubts.length === 0 && !runs.every(isRead))
+    return unreadable(asked, ...notes);
+  if (failed.length === 0)
+    notes.push(
+      ...refused.map(({ about }) => `The program seems to refuse ${about}, which is no fault.`),
+    );
+
+  const reports = runs.flatMap((run) => (isRead(run) && run.report) || []);
+  const requirements = asked.ids.map((id) => ({ id, status: statusOf(id, runs, asked) }));
+  // Together a game's own runs put everything to the test.
+  const untested = requirements
+    .filter(({ status }) => status === 'untested')
+    .map(({ id }) => wordsOf(id));
+  if (runs.length > 1 && untested.length > 0 && doubts.length === 0)
+    doubts.push(`Could not check: ${listed(untested, 'and')}.`);
+  const unseen = reports[0]?.unseen.filter((rule) =>
+    reports.every((report) => report.unseen.includes(rule)),
+  );
+  const review = findings.length > 0 ? [] : doubts;
+  const report = reportOf({
+    findings,
+    notes,
+    unseen,
+    requirements,
+    review,
+    generator: reports[0]?.generator,
+  });
+  return { ...report, complete: report.complete && reports.length > 0 };
+}
