@@ -179,10 +179,13 @@ test('a misprinted roll that fits its own line is found there, by the generator'
 });
 
 test.each([
-  ['fortune', /\nName[^]*/, '\n', ['table-of-wins', 'percentages', 'counts']],
+  ['fortune', /\nName[^]*/, '\n', ['table-of-wins', 'percentages', 'counts', 'ids']],
   ['fortune', /(\w+ \(\d\) has.*\n)+/, '', ['standings']],
   ['fortune', /Coins on the board.*/, '', ['coins-on-board']],
   ['fortune', /\t[\d.]+%/g, '', ['percentages']],
+  ['fortune', /(?<=^\w+)\t\d(?=\t)/gm, '', ['ids']],
+  ['fortune', /Round \d+: /g, '', ['round-numbers']],
+  ['love', /^ +0 1 .*\n/gm, '', ['x-axis']],
   ['love', /Your win rate.*/, '', ['win-rate']],
   ['love', /^[^]*?(?=Turn 1)/, '', ['opening-board']],
   ['love', /You are .*/g, '', ['turn-points']],
@@ -197,7 +200,7 @@ test.each([
 });
 
 test.each([
-  ['fortune', /Round 7:/, 'Round 8:', 'rounds'],
+  ['fortune', /Round 7:/, 'Round 8:', 'round-numbers'],
   ['fortune', /(Bert \(1\).*)\n(.*)\n(.*)/, '$1, $3, $2', 'standings'],
   ['fortune', /Fred\t5.*\n/, '', 'table-of-wins'],
   ['fortune', /\t(\d+)\.\d+%/g, (_, whole) => `\t${(whole / 100).toFixed(2)}%`, 'percentages'],
@@ -228,7 +231,7 @@ test('a line that is not understood is listed, and what rests on it is untested'
 test.each([
   ['fortune', /Coins on the board: 3/, '$&\nThe winner is Bert with 18 coins!'],
   ['love', /Sorry, you lose./, 'Your rival wins by 0.51. May the best player win next time.'],
-  ['love', /Final scores/, 'Tie\n$&'],
+
   ['love', / \.(?= |$)/gm, ' o'],
   ['love', /(?<=^\d.*) ([.PRL])(?= |$)/gm, ' [$1]'],
 ])('%s with %s changed to %j is still right', async (game, piece, other) => {
@@ -245,4 +248,33 @@ test('source code is not run, and points to mark', async () => {
     verdict: 'unreadable',
     notes: [expect.stringContaining('with mark')],
   });
+});
+
+test.each([
+  ['love', /Final scores/, 'Tie\n$&', 'Could not check: winner. See line 48, "Tie".'],
+  [
+    'love',
+    /Final scores[^]*?9.89/,
+    'Final score: You 10.40 - 9.89 Rival',
+    'Could not check: totals. See line 48',
+  ],
+  ['fortune', /[^]+/, '$&$&', 'Another game or run seems to follow'],
+  ['fortune', /(?<=^\w+\t)\d(?=\t)/gm, '0', 'Could not check: ids.'],
+  [
+    'fortune',
+    /2969\t29.69(.*\n.*)2577\t25.77/,
+    '2968\t29.68$12578\t25.78',
+    'neither the rules nor a known mistake',
+  ],
+])('%s with %s changed to %j needs a look', async (game, piece, other, reason) => {
+  const input = example(`${game}.txt`).replace(piece, other);
+  const { status, out } = await run(`${game} check -`, { input });
+  expect([status, out]).toEqual([0, expect.stringContaining(': needs a look\n')]);
+  expect((await checked(game, input)).review[0]).toContain(reason);
+});
+
+test('an output that makes no sense is told how it was decoded', async () => {
+  const file = save('latin.txt', Buffer.from('Jörg würfelt öfter über fünf', 'latin1'));
+  const { files } = await json(['fortune', 'check', file], { cwd });
+  expect(files[0].notes.at(-1)).toBe('It was read as windows-1252.');
 });
