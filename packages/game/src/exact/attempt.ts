@@ -151,7 +151,12 @@ export class Attempt {
   ): Answer {
     const { explorer, start, options } = this;
     return solving(explorer, () =>
-      answerFrom(explorer, start, options, { spareBytes, onProgress, proofWork }),
+      answerFrom(explorer, start, options, {
+        spareBytes,
+        onProgress,
+        proofWork,
+        lastAsked: options.reduce((a, b) => Math.max(a, b), start),
+      }),
     );
   }
 

@@ -17,6 +17,8 @@ export interface Limits {
   readonly spareBytes: number;
   /** The products for each node that the proof may take in all, where that is to be less than usual. */
   readonly proofWork?: number;
+  /** The last node from which a gain will be asked for, if that is known. */
+  readonly lastAsked?: number;
   onProgress(done: number): void;
 }
 
@@ -119,7 +121,9 @@ export class Analysis implements BestPlay {
     this.upperBounds = upperBounds;
     this.canGoOnForEver = canGoOnForEver;
     const doubtAt = (target: number): number => first.above(target) + second.above(target);
-    return breakTies(graph, finder, values, policy, doubtAt, canGoOnForEver);
+    const taken = breakTies(graph, finder, values, policy, doubtAt, canGoOnForEver);
+    for (const bounds of upperBounds) bounds.keepUpTo(this.limits.lastAsked ?? graph.nodes);
+    return taken;
   }
 
   private follow(policy: View, target: number): Ending {

@@ -26,7 +26,7 @@ const MOST_LIFT = 5e-11;
 const DEEP_LOSS = 1e7;
 
 export class UpperBounds {
-  private readonly of: Float64Array;
+  private of: Float64Array;
   private readonly payoffs: Float64Array;
   private readonly rewards: Float64Array;
   /** All of the chooser's edges, and the policy's for the other. It is set only where end components are sought. */
@@ -69,6 +69,11 @@ export class UpperBounds {
   /** The most that the chooser can expect from a target. */
   above(target: number): number {
     return this.hasFailed ? Infinity : this.at(target);
+  }
+
+  /** Frees the bounds of all later nodes, once the proof is done. */
+  keepUpTo(node: number): void {
+    this.of = this.of.slice(0, Math.max(0, node + 1));
   }
 
   /** For a node that is on no cycle. */
