@@ -166,13 +166,18 @@ export class Encoder implements Workspace {
     return this.writeCount(this.recentIds[place], at + 1);
   }
 
+  /** -0 is kept apart from 0, since a rule can tell them apart by dividing. */
   private writeNumber(value: number, at: number): number {
     const { bytes } = this;
-    if ((value | 0) === value && value >= LEAST_SMALL && value < SMALL_NUMBERS + LEAST_SMALL) {
+    if (
+      Object.is(value | 0, value) &&
+      value >= LEAST_SMALL &&
+      value < SMALL_NUMBERS + LEAST_SMALL
+    ) {
       bytes[at] = value - LEAST_SMALL;
       return at + 1;
     }
-    if ((value << 8) >> 8 === value) {
+    if (Object.is((value << 8) >> 8, value)) {
       bytes[at] = SHORT;
       for (let i = 0; i < 3; i++) bytes[at + 1 + i] = value >> (8 * i);
       return at + 4;
@@ -207,7 +212,8 @@ export class Encoder implements Workspace {
       for (let i = 0; i < value.length; i++) {
         const item: unknown = value[i];
         // Small numbers are most of most states, so they are written without a call.
-        if (typeof item === 'number' && (item & 127) === item) bytes[at++] = item - LEAST_SMALL;
+        if (typeof item === 'number' && Object.is(item & 127, item))
+          bytes[at++] = item - LEAST_SMALL;
         else if (item === undefined && !(i in value)) bytes[at++] = HOLE;
         else at = this.write(item, at, depth + 1);
       }

@@ -88,3 +88,22 @@ test('a constant that first comes after the layout keeps its identity', () => {
   };
   expect(solve(rules).outcomes[1]).toEqual({ name: 'true', probability: 1e-6 });
 });
+
+test.each([1, 150])('a zero that turns negative in step %d stays so', (when) => {
+  const { outcomes } = solve({
+    name: 'Test',
+    start: () => ({ turn: 0, values: [0] }),
+    step(state, { chance }) {
+      if (++state.turn === when && chance(1e-6)) state.values[0] *= -1;
+    },
+    outcome: ({ turn, values }) => (turn < 160 ? undefined : String(1 / values[0] < 0)),
+  });
+  expect(outcomes[1]).toEqual({ name: 'true', probability: 1e-6 });
+});
+
+test('an object that has lost a key is declined, though it inherits one of that name', () => {
+  const encoder = new Encoder();
+  encoder.adoptLayoutOf({ turn: 1, valueOf: 2 });
+  encoder.encode({ turn: 1 });
+  expect(encoder.hasLayout).toBe(false);
+});

@@ -64,7 +64,7 @@ class Generator {
     this.members++;
     this.encoding.push(
       `value = ${from};`,
-      `if (typeof value === 'number' && (value & 127) === value) bytes[at++] = value + ${-LEAST_SMALL};`,
+      `if (typeof value === 'number' && Object.is(value & 127, value)) bytes[at++] = value + ${-LEAST_SMALL};`,
       `else if (value === undefined || (typeof value === 'object' && value !== null)) return DECLINED;`,
       `else at = workspace.writePlain(value, at);`,
     );
