@@ -258,6 +258,13 @@ test.each([
     'Final score: You 10.40 - 9.89 Rival',
     'Could not check: totals. See line 48',
   ],
+  ['love', /Turn 2/, 'You got nearer today!\n$&', 'Could not check: turn points.'],
+  [
+    'fortune',
+    /\t(\d+)\.(\d+)%/g,
+    (_, whole, rest) => `\t0.${whole.padStart(2, '0')}${rest}`,
+    'Could not check: percentages.',
+  ],
   ['fortune', /[^]+/, '$&$&', 'Another game or run seems to follow'],
   ['fortune', /(?<=^\w+\t)\d(?=\t)/gm, '0', 'Could not check: ids.'],
   [

@@ -61,7 +61,7 @@ describe.runIf(['g++', 'python3'].every(has))('mark', () => {
       `#include <fstream>\n#include <iostream>\n${more}\nint main() { first(); std::cout << std::ifstream("${RIGHT}").rdbuf(); }`;
     const python = `print(open("${RIGHT}").read())`;
     const folder = saveClass('built', {
-      'no-return.cpp': cpp('int count; int first() { for (int i = 0; i < 3; i++) count++; }'),
+      'no-return.cpp': cpp('int first() { for (int i = 0; i < 3; i++) std::cout << std::endl; }'),
       'u8.cpp': cpp('void first() { std::string(u8"x"); }'),
       'newer.cpp': cpp('consteval void first() {}'),
       'wide.cpp': Buffer.from(`\ufeff${cpp('void first() {}')}`, 'utf16le'),

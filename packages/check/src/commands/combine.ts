@@ -18,7 +18,16 @@ function settled(run: Run): Run {
     return { ...run, finding: undefined };
   const findings = report.findings.filter(({ rule }) => !BREAKING_OFF.includes(rule));
   const notes = isRead(run) ? report.notes : [];
-  if (!mayBeOurs) return { ...run, report: { ...report, notes, findings: [...findings, finding] } };
+  // What a run never came to is not missing from the program.
+  const reached = report.requirements.map(({ id, status }) => ({
+    id,
+    status: status === 'missing' ? ('untested' as const) : status,
+  }));
+  if (!mayBeOurs)
+    return {
+      ...run,
+      report: { ...report, notes, requirements: reached, findings: [...findings, finding] },
+    };
   const reason = `${OUT_OF_STEP}, or the program has a fault. ${finding.message.replaceAll('\n', ' ')}`;
   const requirements = report.requirements.map(({ id, status }) => ({
     id,
@@ -63,7 +72,8 @@ function statusOf(id: string, runs: readonly Run[], { shownByAll }: Requirements
     const status = report?.requirements.find((one) => one.id === id)?.status ?? 'untested';
     // A run that may be refused is too slight to meet anything by itself, or to have to.
     const isSlight =
-      mayBeRefused && (status === 'met' || (status === 'untested' && !report?.review.length));
+      mayBeRefused &&
+      (status === 'met' || (status === 'untested' && !report?.review.join().includes(wordsOf(id))));
     return isSlight ? [] : status;
   });
   const order: Status[] = shownByAll.includes(id)
@@ -106,5 +116,8 @@ export function combined(all: readonly Run[], asked: Requirements): Report {
     review,
     generator: reports[0]?.generator,
   });
-  return { ...report, complete: report.complete && reports.length > 0 };
+  return {
+    ...report,
+    complete: report.complete && reports.length > 0 && !runs.some(({ finding }) => finding),
+  };
 }

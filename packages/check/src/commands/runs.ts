@@ -41,15 +41,20 @@ export function scriptsOf<Settings>(
   return scripts && !input ? scripts(settings) : [{ input: input ?? '' }];
 }
 
-function findingOf({ ending, detail, errors, wasBusy }: Ran, seconds: number): Finding | undefined {
+function findingOf(
+  { ending, detail, errors, wasBusy }: Ran,
+  seconds: number,
+  input: string,
+): Finding | undefined {
   if (ending === 'done' || ending === 'unstarted') return undefined;
   const lastWords = errors.split('\n').findLast((line) => /^\S/.test(line));
+  const loop = `a loop that never ends${input && ', such as one that asks again at the end of input'}`;
   const doing = wasBusy
-    ? ' It was busy: look for a loop that never ends, such as one that asks again at the end of input.'
+    ? ` It was busy: it is slow, or has ${loop}.`
     : ' It was waiting, for input that never came or in a sleep.';
   const message = {
     crash: `The program crashed: it ended with ${detail}.${lastWords ? `\nIts last words: ${shortened(lastWords, 160)}` : ''}`,
-    flood: `The program was stopped after printing ${LARGEST_OUTPUT / 1e6} MB. Look for a loop that never ends, such as one that asks again at the end of input.`,
+    flood: `The program was stopped after printing ${LARGEST_OUTPUT / 1e6} MB. Look for ${loop}.`,
     'time-limit': `The program was stopped after ${seconds} s, which --time-limit sets.${wasBusy === undefined ? '' : doing}`,
   }[ending];
   return { line: null, rule: ending, message };
@@ -78,7 +83,7 @@ export async function runsOf(
       about,
       mayBeRefused,
       output,
-      finding: findingOf(ran, seconds),
+      finding: findingOf(ran, seconds, input),
       mayBeOurs: input !== '' && ran.ending === 'crash' && BAD_INPUT.test(ran.errors),
     });
     // A program that hangs before it has printed anything would do so in every run.

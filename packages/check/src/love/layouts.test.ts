@@ -65,7 +65,11 @@ const layouts = fc.record({
       rival: 'Rival wins this round!',
       tie: 'This turn is a tie!',
     },
-    { player: 'You were closer.', rival: 'Your rival was closer.', tie: 'The turn is level.' },
+    {
+      player: 'You were closer.',
+      rival: 'Your rival was closer.',
+      tie: 'Neither of you was closer.',
+    },
   ),
   isEarly: fc.boolean(),
   showsEmpty: fc.boolean(),

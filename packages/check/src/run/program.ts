@@ -14,6 +14,8 @@ const KEPT_ERRORS = 4000;
 const DRAIN_MS = 500;
 /** A program that computed for more than this share of its time was busy, even on a crowded machine. */
 const BUSY = 0.25;
+const LEAST_LOST = 0.1;
+const MOST_EXTENSIONS = 4;
 
 function withVariable(command: string): string {
   if (process.platform === 'win32') return command.replace(/"?\{\}"?/g, `"%${VARIABLE}%"`);
@@ -52,10 +54,16 @@ export function runProgram({
     if (length > mostBytes) stop({ ending: 'flood' });
     return length <= mostBytes;
   };
-  const timer = setTimeout(() => {
+  const atLimit = (extensions: number): void => {
     const busy = busySeconds();
-    stop({ ending: 'time-limit', wasBusy: busy === undefined ? undefined : busy > BUSY * seconds });
-  }, 1000 * seconds);
+    const wasBusy = busy === undefined ? undefined : busy > BUSY * seconds;
+    // A program that had to share the processor gets back the time that it lost.
+    const lost = seconds - (busy ?? seconds);
+    if (wasBusy && lost > LEAST_LOST * seconds && extensions > 0)
+      timer = setTimeout(atLimit, 1000 * lost, extensions - 1);
+    else stop({ ending: 'time-limit', wasBusy });
+  };
+  let timer = setTimeout(atLimit, 1000 * seconds, MOST_EXTENSIONS);
   signal.addEventListener('abort', end);
   child.stdout.on('data', (chunk: Buffer) => {
     if (isWithinLimit(chunk)) chunks.push(chunk);

@@ -101,6 +101,8 @@ export function judgeTable(
   const shared = rows.filter((row): row is Shared => row.share !== undefined);
   if (shared.length > 0 && !isCut)
     judgeShares(page, shared, scale, isOtherSize ? [sum] : [games, sum], evidence);
+  // Fractions may be right, but they are no percentages.
+  if (scale === 1) evidence.leaveOpen('percentages', shared);
   if (shared.length > 0) evidence.holds('percentages', isCut ? [] : shared);
   else evidence.lacks('percentages', table.hasOtherColumns ? rows : []);
   if (sum === games || isOtherSize || evidence.isBroken('percentages')) return undefined;

@@ -81,5 +81,12 @@ export function weighPieces(game: Game, facts: readonly Settled[], evidence: Evi
     if (line.mayBeScore) evidence.leaveOpen(isLast ? 'totals' : 'turn-points', [line]);
     else if (line.tellsOfWin && !line.hasNumbers)
       evidence.leaveOpen(isLast ? 'winner' : 'turn-points', [line]);
+    // What names a side in some turns only may say who took them.
+    else if (
+      line.namesSide &&
+      !isLast &&
+      unread.filter(({ words }) => words === line.words).length < turns - 1
+    )
+      evidence.leaveOpen('turn-points', [line]);
   }
 }

@@ -20,7 +20,7 @@ const RIVAL = /\b(rival|computer|opponent|cpu)s?\b/i;
 const UNIT =
   /^(\s*\b(blocks?|units?|steps?|points?|pts|km|away|from( the| your)? love( interest)?|in total|so far|this (turn|round))\b)*/i;
 /** Before a number that compares the two, and is neither's own. */
-const MARGIN = /\b(by|leads?|margin|differ\w*|ahead|behind)\b/i;
+export const MARGIN = /\b(by|leads?|margin|differ\w*|ahead|behind)\b/i;
 const PLAIN_WORDS = new Set(
   `player you your user rival computer opponent cpu s score scores scored total totals final distance distances dist
   point points pts current running overall cumulative sum turn round game this the a an is are was were has have had now so

@@ -1,6 +1,6 @@
 // Reads one line that is no part of a board.
 import { STYLES, type NumberStyle } from '../../read/numbers.js';
-import { figuresIn, hintIn, namesAnyone, type Figure, type Hint } from './figures.js';
+import { figuresIn, hintIn, MARGIN, namesAnyone, type Figure, type Hint } from './figures.js';
 import { claimIn, RATE, rateIn, WINNING, type Claim, type Rate } from './results.js';
 
 /** The 3 of "Turn 3 of 5". */
@@ -23,6 +23,9 @@ export interface Said {
   /** It has a number that could be a score, or a word of winning. */
   readonly mayBeScore: boolean;
   readonly tellsOfWin: boolean;
+  readonly namesSide: boolean;
+  /** Its letters alone. */
+  readonly words: string;
   /** It is a prompt, or begins with one. */
   readonly asks: boolean;
   /** Its words could stand for anything. */
@@ -104,6 +107,8 @@ export function readLine(
     RATE.test(told) ||
     (hasWords && told.search(POINT) >= 0);
   const numbers = told.replace(POINT, '');
+  const hasDecimals = /\d[.,]\d\d|\d\.\d/.test(numbers);
+  const isMargin = claims.length > 0 && MARGIN.test(told);
   return {
     line,
     figures,
@@ -113,8 +118,10 @@ export function readLine(
     hasRateWords: RATE.test(told),
     isUnread: isUnread || (saysNothing && needsReading && !isPlainHeading),
     mayBeScore:
-      /\d[.,]\d\d|\d\.\d/.test(numbers) ||
-      (/\d/.test(numbers) && Boolean(namesAnyone(told) || hintIn(told))),
+      !isMargin &&
+      (hasDecimals || (/\d/.test(numbers) && Boolean(namesAnyone(told) || hintIn(told)))),
+    namesSide: namesAnyone(told),
+    words: told.replace(/\P{L}+/gu, ''),
     tellsOfWin: WINNING.test(told),
     asks: told !== uncounted,
     hasWords,

@@ -17,7 +17,8 @@ export interface Rate {
 export const RATE = /win.{0,8}(rate|ratio|percent)|\brate\b|\bwon \d+ (out )?of \d+ games/i;
 export const WINNING = /\b(wins?|won|winn\w+|loses?|lost|beats?|tied?|draw|victor\w*)\b/i;
 
-const TIE = /\b(tie|tied|draw|drawn|level|dead heat|(nobody|no one|neither\b.*) (wins|won))\b/i;
+const TIE = /\b(tie|tied|draw|drawn|level|dead heat)\b/i;
+const DENIAL = /\b(nobody|no one|neither|none|no)\b/i;
 const VERB =
   /(.*?)\b(wins?|won|loses?|lost|beats?|(?:gets?|got) the date|(?:takes?|took) (?:the|this)|(?:is|are|was|were) closer)\b/i;
 /** A condition, a denial, a count of wins, or the whole match. */
@@ -31,6 +32,12 @@ export function claimIn(sentence: string): Claim | undefined {
     : /\b(turn|day|closer|round)\b/i.exec(sentence)?.[1];
   const about = word === undefined ? undefined : word.toLowerCase() === 'round' ? 'round' : 'turn';
   if (TIE.test(sentence)) return { winner: 'tie', about };
+  // "Neither of you was closer" names a side, and means a tie. A denial beside a name could mean anything.
+  if (DENIAL.test(sentence)) {
+    const isOfWinning = VERB.test(sentence) || /\bwinner\b/i.test(sentence);
+    const isPlain = /\bneither\b/i.test(sentence) || !namesAnyone(sentence);
+    return isOfWinning && isPlain ? { winner: 'tie', about } : undefined;
+  }
   const [, subject, verb = ''] = VERB.exec(sentence) ?? [];
   const [before, after] = sentence.split(/\bwinner\b/i);
   const who =
