@@ -24,7 +24,8 @@ export function chanceText(chance: number, decimals: number, error: number = 0):
   if (error === 0 && (chance === 0 || chance === 1)) return percent(chance, decimals);
   const lastDigit = 10 ** -(decimals + 2);
   const fromEnd = Math.max(0, Math.min(chance, 1 - chance));
-  if (fromEnd > error && fromEnd > lastDigit / 2) return percent(chance, decimals);
+  const text = percent(chance, decimals);
+  if (fromEnd > error && parseFloat(text) % 100 !== 0) return text;
   const margin = lastDigit * Math.ceil((fromEnd + error) / lastDigit) || lastDigit;
   return chance < 0.5
     ? `under ${percent(margin, decimals)}`

@@ -29,9 +29,10 @@ function settingsSet({ verb, settings, vary }: Command): (Named & { text: string
 /** The first line of every report. It has every setting that is needed to repeat the result. */
 export function headingOf(command: Command, data: object = {}): string {
   const results = command.vary ? ((data as Varied).runs?.map((run) => run.data) ?? [{}]) : [data];
+  const isMoot = (setting: Named): boolean =>
+    results.every((one) => setting.isMoot?.(one, command.settings));
   const isShown = (setting: Named): boolean =>
-    !isDefault(setting, command.settings) ||
-    (Boolean(setting.alwaysShown) && !results.every((one) => setting.isMoot?.(one)));
+    !isDefault(setting, command.settings) || (Boolean(setting.alwaysShown) && !isMoot(setting));
   const phraseOf = (setting: Named & { text: string }): string => {
     const { name, text, kind, phrase } = setting;
     const value = valueOf(setting, command.settings) ?? text;
@@ -41,7 +42,7 @@ export function headingOf(command: Command, data: object = {}): string {
     return `${name} ${isPlain ? text : quote(text, Infinity)}`;
   };
   const all = settingsSet(command);
-  const drawn = all.filter((setting) => setting.isSeeding);
+  const drawn = all.filter((setting) => setting.isSeeding && !isMoot(setting));
   const others = all.filter((setting) => !setting.isSeeding && isShown(setting));
   const ofResults = results.map((one) => command.verb.phrases?.(one) ?? []);
   const shared = ofResults[0]?.filter((phrase) => ofResults.every((one) => one.includes(phrase)));

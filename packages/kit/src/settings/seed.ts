@@ -51,10 +51,11 @@ function validateSeed(seed: string, { settings, mustBe, notice }: Reading<SeedSe
 
 export const generatorKind: Kind<RngName> = oneOf(RNG_NAMES);
 
-export function seedSettings({
-  seed = RANDOM,
-  rng = 'seedrandom',
-}: Partial<SeedSettings> = {}): Declared<SeedSettings> {
+export function seedSettings(
+  { seed = RANDOM, rng = 'seedrandom' }: Partial<SeedSettings> = {},
+  drawsNothing?: (settings: object) => boolean,
+): Declared<SeedSettings> {
+  const isMoot = (_data: object, settings: object): boolean => drawsNothing?.(settings) ?? false;
   return {
     seed: {
       kind: anySeed,
@@ -62,12 +63,14 @@ export function seedSettings({
       about: `a whole number, any text, or ${RANDOM}`,
       isSeeding: true,
       validate: validateSeed,
+      isMoot,
     },
     rng: {
       kind: generatorKind,
       default: rng,
       about: 'the generator',
       label: 'Generator',
+      isMoot,
       isSeeding: true,
     },
   };

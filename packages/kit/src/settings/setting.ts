@@ -34,7 +34,7 @@ export interface Setting<T = unknown, Settings = object> {
   /** Its words in the heading, where its name and value would read badly. */
   phrase?(value: NonNullable<T>): string;
   /** Whether a result shows that the setting played no part. The heading then leaves its default out. */
-  isMoot?(data: object): boolean;
+  isMoot?(data: object, settings: object): boolean;
   /** It chooses the luck: it ends every row of CSV, and stands in brackets in the heading. */
   readonly isSeeding?: boolean;
   /** The page has no field for it. */
