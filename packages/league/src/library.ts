@@ -47,7 +47,12 @@ export interface FitOptions {
   readonly teams?: readonly string[];
   readonly season?: string | number;
   readonly group?: string;
+  /** `'2024-08-01..2025-05-31'`. */
+  readonly dates?: string;
   readonly meetings?: Meetings;
+  /** For a win, a draw and a loss. */
+  readonly points?: readonly [number, number, number];
+  readonly relegated?: readonly string[];
   /** `{ Everton: 8 }`. */
   readonly deduct?: Readonly<Record<string, number>>;
   /** `['Arsenal 2-1 Chelsea']`. */
@@ -78,9 +83,10 @@ export interface Forecast {
   simulate(options?: SimulateOptions): SeasonsSimulated & { readonly seed: string };
 }
 
-const FIT_OPTIONS = 'results history teams season group meetings deduct assume alias neutral'.split(
-  ' ',
-);
+const FIT_OPTIONS =
+  'results history teams season group dates meetings points relegated deduct assume alias neutral'.split(
+    ' ',
+  );
 const SIMULATE_OPTIONS = ['trials', 'seed', 'rng', 'tiebreak'];
 
 const entriesRead = new WeakMap<Results, Entries>();

@@ -3,11 +3,13 @@ import { readValue, whole, type Kind } from '@oddsmith/kit';
 import type { Aliases } from '../competition/spellings.js';
 import type { Assumption, Deduction } from '../competition/what-if.js';
 import { COLUMN_KEYS, type ColumnNames } from '../files/columns.js';
+import { rangeOf } from '../files/dates.js';
 import { plain } from '../files/plain.js';
-import { CLUB_LIMITS, MEETINGS, type Meetings } from '../model/league.js';
+import { CLUB_LIMITS, MEETINGS, type Meetings, type Points } from '../model/league.js';
 
 const { fewest, most } = CLUB_LIMITS;
 const MOST_DEDUCTED = 999;
+const MOST_POINTS = 10;
 
 function partsOf(text: string, separator: string | RegExp): string[] {
   return text.split(separator).map((part) => part.trim());
@@ -70,7 +72,7 @@ function deductionsOf(pairs?: readonly unknown[][]): Deduction[] | undefined {
   return allRead(
     pairs?.map(([name, given]) => {
       const club = nameOf(name);
-      const points = readValue(whole(0, MOST_DEDUCTED), given);
+      const points = readValue(whole(-MOST_DEDUCTED, MOST_DEDUCTED), given);
       return club === undefined || points === undefined ? undefined : { club, points };
     }),
   );
@@ -83,6 +85,41 @@ export const teamsKind: Kind<number | readonly string[]> = {
   parse: (text) => teamsOf(listIn(text)) ?? teamsOf(text),
   accept: teamsOf,
   write: (teams) => (typeof teams === 'number' ? String(teams) : listText(teams)),
+};
+
+export const namesKind: Kind<readonly string[]> = {
+  allowed: 'names of clubs with commas between them',
+  placeholder: 'NAMES',
+  isList: true,
+  parse: (text) => allRead(listIn(text)),
+  accept: (names) => (Array.isArray(names) ? allRead(names.map(nameOf)) : undefined),
+  write: listText,
+};
+
+export const datesKind: Kind<string> = {
+  allowed: 'a first and a last day such as 2024-08-01..2025-05-31, of which one may be left out',
+  placeholder: 'FROM..TO',
+  parse: (text) => rangeOf(text) && text.replace(/\s/g, ''),
+  write: String,
+};
+
+function pointsOf(given: unknown): Points | undefined {
+  const all = Array.isArray(given)
+    ? allRead(given.map((one) => readValue(whole(0, MOST_POINTS), one)))
+    : undefined;
+  const [win, draw, loss] = all ?? [];
+  return all?.length === 3 && win >= draw && draw >= loss && win > loss
+    ? [win, draw, loss]
+    : undefined;
+}
+
+export const pointsKind: Kind<Points> = {
+  allowed: `the points for a win, a draw and a loss, falling from at most ${MOST_POINTS}, such as 3,1,0`,
+  placeholder: 'W,D,L',
+  isList: true,
+  parse: (text) => pointsOf(partsOf(text, ',')),
+  accept: pointsOf,
+  write: (points) => points.join(),
 };
 
 export const fixtureKind: Kind<readonly string[]> = {
@@ -133,7 +170,7 @@ export const meetingsKind: Kind<Meetings> = {
 };
 
 export const deductKind: Kind<readonly Deduction[]> = {
-  allowed: `a club and the points that it loses, from 0 to ${MOST_DEDUCTED}, such as "Everton=8"`,
+  allowed: `a club and the points that it loses, up to ${MOST_DEDUCTED}, such as "Everton=8"; a bonus is negative`,
   placeholder: 'CLUB=N',
   isList: true,
   parse: (text) => deductionsOf(pairsIn(text)),
@@ -141,7 +178,7 @@ export const deductKind: Kind<readonly Deduction[]> = {
   write: (deductions) => deductions.map(({ club, points }) => `${club}=${points}`).join(';'),
   // In "Everton=0,4,8" the club goes with each number.
   valuesIn(list) {
-    const entries = [...list.matchAll(/([^=,;]+)=((?:\s*[\d.:]+\s*(?:[,;]|$|(?<=\s)))+)/g)];
+    const entries = [...list.matchAll(/([^=,;]+)=((?:\s*[-\d.:]+\s*(?:[,;]|$|(?<=\s)))+)/g)];
     if (entries.map(([entry]) => entry).join('') !== list) return [list];
     return entries.flatMap(([, club, numbers]) =>
       partsOf(numbers, /[\s,;]+/)

@@ -3,23 +3,34 @@ import type { Seed } from '@oddsmith/rng';
 import { drawnLeague, leagueFrom } from '../competition/assemble.js';
 import { resultsIn, type Results } from '../files/results.js';
 import { readSquads } from '../files/squads.js';
-import { readTextFile, type Reader, type TextFile } from '../files/text.js';
+import { readTextFile, type Notice, type Reader, type TextFile } from '../files/text.js';
 import type { League } from '../model/league.js';
 import { hasFiles, type OddsSettings } from './settings.js';
-import { blaming } from '@oddsmith/kit';
+import { USING_COLUMNS } from '../files/sheet.js';
+import { blaming, InputError, messageText, quote } from '@oddsmith/kit';
 
 /** `--columns` holds for a history too, unless that is from another source and has other headers. */
 function readEarlier(
   source: TextFile,
   { columns = {} }: OddsSettings,
-  reader: Reader,
+  notice: Notice,
 ): Promise<Results> {
   const text = source.text.toLowerCase();
   const headers = Object.values(columns).filter(Boolean);
   const hasThem =
     headers.length > 0 && headers.every((header) => text.includes(header.toLowerCase()));
   const named = Object.entries(columns).filter(([, header]) => header && hasThem);
-  return resultsIn(source, Object.fromEntries(named), false, reader.notice);
+  return resultsIn(source, Object.fromEntries(named), false, notice);
+}
+
+/** Of files with the same columns, only the first has them told. */
+function eachLayoutOnce(notice: Notice): Notice {
+  const told = new Set<string>();
+  return (message) => {
+    const [, columns] = messageText(message).split(USING_COLUMNS);
+    if (columns === undefined || !told.has(columns)) notice(message);
+    told.add(columns);
+  };
 }
 
 export async function leagueOf(
@@ -27,7 +38,7 @@ export async function leagueOf(
   reader: Reader,
 ): Promise<League> {
   const { results: file, history: earlier = [], squads: squadFile, columns = {} } = settings;
-  const { notice } = reader;
+  const notice = eachLayoutOnce(reader.notice);
   if (!hasFiles(settings)) return drawnLeague(settings, settings.seed, notice);
   const mayLackScores = earlier.length > 0 || squadFile !== undefined;
   const readResults = (name: string): Promise<Results> =>
@@ -35,10 +46,20 @@ export async function leagueOf(
   const results = file ? await blaming('results', () => readResults(file)) : undefined;
   const history: Results[] = [];
   await blaming('history', async () => {
-    for (const name of await reader.files.list(earlier))
-      history.push(
-        await readTextFile(name, reader, (source) => readEarlier(source, settings, reader)),
-      );
+    for (const name of await reader.files.list(earlier)) {
+      let hasGames = /\.[ct]sv$/i.test(name) || earlier.includes(name);
+      const read = (source: TextFile): Promise<Results> => {
+        hasGames ||= source.text.includes('"matches"');
+        return readEarlier(source, settings, notice);
+      };
+      try {
+        history.push(await readTextFile(name, reader, read));
+      } catch (error) {
+        // A folder may hold other files too.
+        if (hasGames || !(error instanceof InputError)) throw error;
+        notice(`${quote(name, Infinity)} is skipped, since it has no results.`);
+      }
+    }
   });
   const squads = squadFile
     ? await blaming('squads', () => readSquads(squadFile, reader))

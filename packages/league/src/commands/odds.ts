@@ -1,7 +1,7 @@
 // What `solve` answers: the odds of each game to come, or of one game and its scores.
 import { blaming, messageText, quote, refuseSetting } from '@oddsmith/kit';
 import type { Aliases } from '../competition/spellings.js';
-import { gameBetween, placeOfClub } from '../competition/what-if.js';
+import { gameBetween, placeOfClub, resultText } from '../competition/what-if.js';
 import type { Notice } from '../files/text.js';
 import type { Competition, Fixture, League } from '../model/league.js';
 import { solveGames, solveScores, type Odds, type ScoreOdds } from '../model/solve.js';
@@ -28,7 +28,10 @@ export function namedGame(
     blaming('fixture', () => placeOfClub(name, clubs, aliases, notice)),
   );
   if (home === away) throw refuseSetting('fixture', `${quote(clubs[home])} cannot play itself.`);
-  const isNeutral = gameBetween(home, away, league.toCome)?.isNeutral ?? league.isNeutral;
+  const listed = gameBetween(home, away, league.toCome);
+  const result = listed ? undefined : resultText(home, away, league.played, clubs);
+  if (result) notice(`${result} These are the odds of another such game.`);
+  const isNeutral = listed?.isNeutral ?? league.isNeutral;
   return { home, away, isNeutral };
 }
 

@@ -2,11 +2,11 @@ import { anyText, fileName, mention, oneOf, onOrOff, say, whole } from '@oddsmit
 import type { Declared, Reading } from '@oddsmith/kit';
 import type { Choices } from '../competition/choices.js';
 import type { ColumnNames } from '../files/columns.js';
-import { CLUB_LIMITS } from '../model/league.js';
+import { CLUB_LIMITS, USUAL_POINTS } from '../model/league.js';
 import { TIEBREAKS, type Tiebreak } from '../season/table.js';
 import { groupPhrase, meetingsPhrase, seasonPhrase } from './heading.js';
 import { aliasKind, assumeKind, columnsKind, deductKind, fixtureKind } from './kinds.js';
-import { historyKind, meetingsKind, teamsKind } from './kinds.js';
+import { datesKind, historyKind, meetingsKind, namesKind, pointsKind, teamsKind } from './kinds.js';
 import { SQUAD_FILE, type SquadFile } from './own-clubs.js';
 
 export interface LeagueSettings extends SquadFile, Omit<Choices, 'fixture'> {
@@ -88,6 +88,13 @@ const CLUBS: Declared<LeagueSettings> = {
     phrase: groupPhrase,
     validate: ofResults,
   },
+  dates: {
+    kind: datesKind,
+    about:
+      "the season's first and last day; earlier games are its history, and later ones are left out",
+    optional: true,
+    validate: ofResults,
+  },
   meetings: {
     kind: meetingsKind,
     about:
@@ -97,9 +104,20 @@ const CLUBS: Declared<LeagueSettings> = {
     validate: (meetings, reading) =>
       meetings === 'listed' ? ofResults(meetings, reading) : meetings,
   },
+  points: {
+    kind: pointsKind,
+    about: `for a win, a draw and a loss (default: ${USUAL_POINTS})`,
+    optional: true,
+  },
+  relegated: {
+    kind: namesKind,
+    about: 'new clubs that came down from a higher division, and so start above the average',
+    optional: true,
+    validate: (names, reading) => (reading.settings.history ? names : ofResults(names, reading)),
+  },
   deduct: {
     kind: deductKind,
-    about: 'points taken from a club, such as "Everton=8"; may be repeated',
+    about: 'points taken from a club, such as "Everton=8", or given if negative; may be repeated',
     repeats: true,
     optional: true,
   },

@@ -1,6 +1,14 @@
 // The league as a game for the terminal and the page.
 import { DECIMALS } from '@oddsmith/football-core/internal';
-import { defineVerb, seedSettings, simulateVerb, tableOf } from '@oddsmith/kit';
+import {
+  defineVerb,
+  mention,
+  refuseSetting,
+  say,
+  seedSettings,
+  simulateVerb,
+  tableOf,
+} from '@oddsmith/kit';
 import type { Declared, Game, SeedSettings } from '@oddsmith/kit';
 import { createRng } from '@oddsmith/rng';
 import type { Reader } from '../files/text.js';
@@ -15,7 +23,7 @@ import {
 import type { Basis, Prospects } from '../season/simulate.js';
 import { competitionPhrases } from './heading.js';
 import { namedGame, solveFixture, solveLeague, warningsOf, type LeagueSolution } from './odds.js';
-import { ODDS, PLACES, TABLE } from './settings.js';
+import { hasFiles, ODDS, PLACES, TABLE } from './settings.js';
 import type { OddsSettings, Places, TableSettings } from './settings.js';
 import { placeShare } from './text/bands.js';
 import { oddsText } from './text/odds.js';
@@ -74,7 +82,17 @@ const simulate = simulateVerb<TableSettings & Places, Prospects, League, Basis>(
   outcome: 'Champion',
   defaultTrials: 10_000,
   mostDecimals: DECIMALS,
-  prepare: loadLeague,
+  async prepare(settings, work) {
+    const league = await loadLeague(settings, work);
+    const clubs = league.teams.length;
+    for (const end of ['top', 'bottom'] as const)
+      if (settings[end] > clubs && settings[end] !== PLACES[end].default)
+        throw refuseSetting(
+          end,
+          say`${mention(end)} must be at most the league's ${clubs} clubs, not ${settings[end]}.`,
+        );
+    return league;
+  },
   create: ({ tiebreak, seed, rng }, league) =>
     createLeagueSimulation(league as League, tiebreak, seed, rng),
   basis: ({ tiebreak }, league) => basisOf(league as League, tiebreak),
@@ -113,7 +131,7 @@ const simulate = simulateVerb<TableSettings & Places, Prospects, League, Basis>(
 const solve = defineVerb<OddsSettings & SeedSettings, LeagueSolution>({
   about: 'the exact odds of each game still to play',
   example: '--teams 4 --seed 8',
-  settings: { ...ODDS, ...seedSettings() },
+  settings: { ...ODDS, ...seedSettings({}, hasFiles) },
   async run(settings, work) {
     const { fixture, alias } = settings;
     const league = await loadLeague(settings, work);
@@ -139,7 +157,7 @@ export const league: Game = {
   title: 'League',
   about: 'A season of football between your own clubs or drawn ones. Who wins the title from here?',
   rules: [
-    'Unless you say otherwise, everyone meets everyone at home and away. A win is 3 points and a draw 1. Level clubs are parted by goal difference, goals scored and then lots, or first by their own games.',
+    'Unless you say otherwise, everyone meets everyone at home and away. A win is 3 points and a draw 1. Level clubs are parted by goal difference, goals scored and then lots, or first by their own games or their wins.',
     "Each game is one of Football's, and the home side has an advantage. Without results, squads tire and train between rounds as in a tournament. With results they do not: real fatigue is in those already.",
     'A results file gives the table so far, and tells how well each club attacks and defends. Earlier seasons tell that too, and give no points. A squad file gives the players. Without a file the seed draws the clubs.',
     `What results and squads tell is uncertain, so each simulated season draws its own strengths. ${FORECAST_CAVEAT}`,

@@ -1,6 +1,6 @@
 import type { Results } from '../files/results.js';
 import type { Squads } from '../files/squads.js';
-import type { Meetings } from '../model/league.js';
+import type { Meetings, Points } from '../model/league.js';
 import type { WhatIf } from './what-if.js';
 
 /** What the user's files hold. */
@@ -16,7 +16,11 @@ export interface Choices extends WhatIf {
   readonly teams?: number | readonly string[];
   readonly season?: string;
   readonly group?: string;
+  /** `FROM..TO`. */
+  readonly dates?: string;
   readonly meetings?: Meetings;
+  readonly points?: Points;
+  readonly relegated?: readonly string[];
   readonly neutral: boolean;
   readonly scale: 'fitted' | 'none';
   /** The two clubs of the only game that is asked for. */

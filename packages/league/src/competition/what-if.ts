@@ -1,9 +1,9 @@
-// Points that are taken away, and results that are only supposed. Neither changes a club's levels.
+// Points that are taken away or given, and results that are only supposed. Neither changes a club's levels.
 import type { Pair } from '@oddsmith/football-core/internal';
 import { blaming, mention, quote, refuseSetting, say } from '@oddsmith/kit';
 import { findClub, matchClub } from '../files/club-names.js';
 import type { Notice } from '../files/text.js';
-import type { Fixture, League } from '../model/league.js';
+import type { Fixture, League, Played } from '../model/league.js';
 import { namesOf, type Aliases } from './spellings.js';
 
 export interface Deduction {
@@ -54,6 +54,20 @@ export function gameBetween(
   );
 }
 
+/** How the latest game of `home` against `away` ended, if there has been one. */
+export function resultText(
+  home: number,
+  away: number,
+  played: readonly Played[],
+  clubs: readonly string[],
+): string | undefined {
+  const game = played.findLast((one) => one.home === home && one.away === away);
+  const how = game?.isAssumed ? 'is already supposed to end' : 'has been played, and ended';
+  return (
+    game && `${quote(clubs[home])} at home to ${quote(clubs[away])} ${how} ${game.goals.join('-')}.`
+  );
+}
+
 export function withWhatIfs(
   league: League,
   { deduct = [], assume = [], alias }: WhatIf,
@@ -72,9 +86,12 @@ export function withWhatIfs(
     const game = gameBetween(home, away, toCome);
     if (!game) {
       const other = gameBetween(away, home, toCome) ? ' The home side comes first.' : '';
+      const isNone =
+        resultText(home, away, played, clubs) ??
+        `${quote(clubs[home])} at home to ${quote(clubs[away])} is none.`;
       throw refuseSetting(
         'assume',
-        say`${mention('assume')} needs a game that is still to play, and ${quote(clubs[home])} at home to ${quote(clubs[away])} is none.${other}`,
+        say`${mention('assume')} needs a game that is still to play, and ${isNone}${other}`,
       );
     }
     toCome.splice(toCome.indexOf(game), 1);

@@ -137,6 +137,8 @@ function rowsOf<Key extends string>(
   return rows;
 }
 
+export const USING_COLUMNS = ': using the columns ';
+
 export async function readSheet<Key extends string>(
   { file, text }: TextFile,
   layout: Layout<Key>,
@@ -149,7 +151,7 @@ export async function readSheet<Key extends string>(
   const named = header.places.map(([key, at]): [Key, string] => [key, header.cells[at].trim()]);
   const headers = Object.fromEntries(named) as Sheet<Key>['headers'];
   notice(
-    `${quote(file, Infinity)}: using the columns ${printable(named.map(([, name]) => name).join(', '))}.`,
+    `${quote(file, Infinity)}${USING_COLUMNS}${printable(named.map(([, name]) => name).join(', '))}.`,
   );
   return {
     rows,

@@ -57,6 +57,8 @@ export const LEAGUE = {
   homeSpread: 0.05,
   /** The share of those two that a league keeps from one season to the next. */
   leagueKept: 0.8,
+  /** How far above the average a club starts that came down. docs/league-model.md says why. */
+  relegatedLead: 0.08,
   /** As `shotShare` and `shotsWidening`, for expected goals. */
   xgShare: 0.7,
   xgWidening: 1.15,

@@ -11,6 +11,10 @@ export const CLUB_LIMITS = { fewest: 2, most: 64, usual: 20 } as const;
 export const MEETINGS = [1, 2, 3, 4, 'listed'] as const;
 export type Meetings = (typeof MEETINGS)[number];
 
+/** For a win, a draw and a loss. */
+export type Points = readonly [win: number, draw: number, loss: number];
+export const USUAL_POINTS: Points = [3, 1, 0];
+
 /** Where and when a game is, as far as that is known. */
 export interface Occasion {
   readonly isNeutral?: boolean;
@@ -56,6 +60,8 @@ export interface Clubs {
   /** Which clubs have their own players, and not an average side. */
   readonly hasSquad: readonly boolean[];
   readonly played: readonly Played[];
+  /** The names of new clubs that came down from a higher division. */
+  readonly relegated?: readonly string[];
 }
 
 export interface EarlierSeason extends Clubs {
@@ -65,7 +71,11 @@ export interface EarlierSeason extends Clubs {
 
 export interface League extends Clubs {
   readonly toCome: readonly Fixture[];
-  /** By club, the points that are taken away. */
+  /** Without them, the usual. */
+  readonly points?: Points;
+  /** Whether a warning doubts which games count. No place is then proved. */
+  readonly isListInDoubt?: boolean;
+  /** By club, the points that are taken away. A bonus is negative. */
   readonly deductions: readonly number[];
   readonly levels: Levels;
   /** Whether no game has a home side. */

@@ -30,9 +30,24 @@ function unexplained(hasSquad: boolean): number {
   return hasSquad ? LEAGUE.spreadWithSquads : 1;
 }
 
+/** Sets a club's levels to `usual`, or above the average if it came down. Its squad tells some of that. */
+function startAsNew(
+  mean: number[],
+  { teams, hasSquad, relegated }: Clubs,
+  club: number,
+  usual: number,
+): void {
+  const share = unexplained(hasSquad[club]);
+  const level = relegated?.includes(teams[club].name) ? LEAGUE.relegatedLead : usual;
+  mean[attackOf(club)] = level * share * share;
+  mean[defenceOf(club)] = mean[attackOf(club)];
+}
+
 /** Where there is no earlier season. */
-export function firstPrior({ hasSquad }: Clubs, forecast: Constants): Belief {
+export function firstPrior(season: Clubs, forecast: Constants): Belief {
+  const { hasSquad } = season;
   const mean = usualLevels(hasSquad.length, forecast.home);
+  for (const club of hasSquad.keys()) startAsNew(mean, season, club, 0);
   const covariance = mean.map(() => mean.map(() => 0));
   hasSquad.forEach((has, club) => addDoubt(covariance, club, unexplained(has), forecast));
   addLeagueDoubt(covariance, hasSquad.length, 1);
@@ -41,7 +56,7 @@ export function firstPrior({ hasSquad }: Clubs, forecast: Constants): Belief {
 
 /**
  * From the end of one season to the start of a later one. Levels fall back towards the usual, and
- * doubt grows. Clubs are known by their names, and one that is new starts below the average.
+ * doubt grows. Clubs are known by their names, and one that was promoted starts below the average.
  */
 export function carriedOver(
   belief: Belief,
@@ -75,8 +90,7 @@ export function carriedOver(
       return addDoubt(covariance, club, spread, forecast);
     }
     const share = unexplained(after.hasSquad[club]);
-    mean[attackOf(club)] = -forecast.newcomerGap * share * share;
-    mean[defenceOf(club)] = mean[attackOf(club)];
+    startAsNew(mean, after, club, -forecast.newcomerGap);
     addDoubt(covariance, club, share * forecast.newcomerSpread, forecast);
   });
   addLeagueDoubt(covariance, places.length, 1 - leagueKept * leagueKept);

@@ -45,7 +45,7 @@ export function playSeason(league: League, tiebreak: Tiebreak, rng: Rng): Season
       ...standings[club],
       formation: teams[club].formation,
       spending: hasSquad[club] ? days * dailyWages(teams[club]) : null,
-      ...(deductions[club] > 0 && { deducted: deductions[club] }),
+      ...(deductions[club] !== 0 && { deducted: deductions[club] }),
     })),
   };
 }

@@ -1,6 +1,6 @@
 // Where each club stands today, and the places that it can still end in.
-import type { League } from '../model/league.js';
-import { comparison, POINTS, standingsOf, type Tiebreak } from './table.js';
+import { USUAL_POINTS, type League } from '../model/league.js';
+import { comparison, standingsOf, type Tiebreak } from './table.js';
 
 /** The last three are missing only from parts of the first model. */
 export interface Club {
@@ -15,9 +15,11 @@ export interface Club {
   readonly worstPlace?: number;
 }
 
-export function clubsOf({ teams, played, toCome, deductions }: League, tiebreak: Tiebreak): Club[] {
-  const standings = standingsOf(played, deductions);
-  const compare = comparison(standings, played, tiebreak);
+export function clubsOf(league: League, tiebreak: Tiebreak): Club[] {
+  const { teams, played, toCome, deductions, points = USUAL_POINTS, isListInDoubt } = league;
+  const [win, , loss] = points;
+  const standings = standingsOf(played, deductions, points);
+  const compare = comparison(standings, played, tiebreak, points);
   const byName = (a: number, b: number): number => (teams[a].name < teams[b].name ? -1 : 1);
   const order = [...teams.keys()].sort((a, b) => compare(a, b) || byName(a, b));
   const toPlay = teams.map(
@@ -26,10 +28,13 @@ export function clubsOf({ teams, played, toCome, deductions }: League, tiebreak:
   // Head to head depends on who else ends level, and so on every game.
   const isSettled = (club: number): boolean =>
     tiebreak === 'head-to-head' ? toCome.length === 0 : toPlay[club] === 0;
-  const endsAbove = (one: number, other: number): boolean =>
-    isSettled(one) && isSettled(other)
-      ? compare(one, other) < 0
-      : standings[one].points > standings[other].points + POINTS.win * toPlay[other];
+  const endsAbove = (one: number, other: number): boolean => {
+    if (isListInDoubt) return false;
+    if (isSettled(one) && isSettled(other)) return compare(one, other) < 0;
+    return (
+      standings[one].points + loss * toPlay[one] > standings[other].points + win * toPlay[other]
+    );
+  };
   return standings.map(({ played, points, goalsFor, goalsAgainst }, club) => ({
     name: teams[club].name,
     played,

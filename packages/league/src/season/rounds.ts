@@ -8,7 +8,7 @@ interface Slot {
   isFixed: boolean;
 }
 
-/** Rounds are an edge colouring: a club has one game in each. */
+/** Rounds are an edge colouring: a club has one game in each, where that can be done. */
 class Rounds {
   private count = 0;
   /** By club and round. */
@@ -25,8 +25,16 @@ class Rounds {
         this.count = Math.max(this.count, round, this.totals[club]);
       }
     }
+    const spare: Slot[] = [];
     for (const slot of slots) if (slot.isFixed) this.put(slot, slot.round);
-    for (const slot of slots) if (!slot.isFixed) this.put(slot, this.roundFor(slot.game));
+    for (const slot of slots) {
+      if (slot.isFixed) continue;
+      const round = this.roundFor(slot.game);
+      if (round === undefined) spare.push(slot);
+      else this.put(slot, round);
+    }
+    // Each of these is a second game in its round for one club, as a rearranged game is.
+    for (const slot of spare) slot.round = this.freeRounds(slot.game.home).at(-1) ?? this.count;
     for (const slot of slots) slot.isFixed = true;
     return slots.map(({ round }) => round);
   }
@@ -42,14 +50,14 @@ class Rounds {
     return rounds.filter((round) => !this.games[club][round]);
   }
 
-  private roundFor({ home, away }: Fixture): number {
+  private roundFor({ home, away }: Fixture): number | undefined {
     const homeFree = this.freeRounds(home);
     const awayFree = this.freeRounds(away);
     const shared = homeFree.find((round) => awayFree.includes(round));
     if (shared !== undefined) return shared;
     for (const round of homeFree)
       for (const other of awayFree) if (this.swap(away, round, other, home)) return round;
-    return ++this.count;
+    return undefined;
   }
 
   /**

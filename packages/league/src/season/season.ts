@@ -79,9 +79,9 @@ export class Seasons {
       games.push({ home, away, goals: drawScore(chain, rng) });
       calendar?.afterGame(home, away);
     }
-    const standings = standingsOf(games, league.deductions);
+    const standings = standingsOf(games, league.deductions, league.points);
     const lots = shuffle(rng, [...league.teams.keys()]);
-    const order = lots.sort(comparison(standings, games, this.tiebreak));
+    const order = lots.sort(comparison(standings, games, this.tiebreak, league.points));
     return { games, days: calendar?.days ?? 0, standings, order };
   }
 }

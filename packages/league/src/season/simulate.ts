@@ -2,10 +2,10 @@
 import { digestOf, messageText } from '@oddsmith/kit';
 import { blockStreams, isSequential } from '@oddsmith/rng';
 import type { RngName, Seed, Simulation } from '@oddsmith/rng';
-import type { Competition, League } from '../model/league.js';
+import { USUAL_POINTS, type Competition, type League, type Points } from '../model/league.js';
 import { clubsOf, type Club } from './position.js';
 import { Seasons } from './season.js';
-import { POINTS, type Tiebreak } from './table.js';
+import type { Tiebreak } from './table.js';
 
 const MODEL = 2;
 /** Their parts have blocks and tallies like today's. Everyone met at home and away in them. */
@@ -23,6 +23,7 @@ export interface Basis {
   readonly digest: string;
   readonly competition?: Competition;
   readonly warnings?: readonly string[];
+  readonly points?: Points;
 }
 
 export interface Prospect extends Club {
@@ -49,14 +50,15 @@ export type SeasonSummarizer = Pick<
 };
 
 export function basisOf(league: League, tiebreak: Tiebreak): Basis {
-  const { teams, played, toCome, history, competition, warnings } = league;
+  const { teams, played, toCome, history, competition, warnings, relegated = [], points } = league;
   // The levels are left out: they follow from the rest, and their last bits may differ by machine.
-  const digest = digestOf([teams, played, toCome, history]);
+  const digest = digestOf([teams, played, toCome, history, ...relegated]);
   return {
     clubs: clubsOf(league, tiebreak),
     digest,
     competition,
     warnings: warnings.map(messageText),
+    ...(points && { points }),
   };
 }
 
@@ -64,10 +66,12 @@ function gamesLeft({ toPlay, played }: Club, clubs: number): number {
   return toPlay ?? 2 * (clubs - 1) - played;
 }
 
-function prospectOf(clubs: readonly Club[], club: number, tally: Tally, seasons: number): Prospect {
+function prospectOf(basis: Basis, club: number, tally: Tally, seasons: number): Prospect {
+  const { clubs } = basis;
+  const [win] = basis.points ?? USUAL_POINTS;
   const { points } = clubs[club];
   const byGain = Array.from(
-    { length: POINTS.win * gamesLeft(clubs[club], clubs.length) + 1 },
+    { length: win * gamesLeft(clubs[club], clubs.length) + 1 },
     (_, gain) => tally[`points ${club} ${points + gain}`] ?? 0,
   );
   const pointsAt = (share: number): number => {
@@ -84,7 +88,8 @@ function prospectOf(clubs: readonly Club[], club: number, tally: Tally, seasons:
 }
 
 /** All that turns tallies into a result. It needs no file, so `merge` can make it. */
-export function seasonSummarizer({ clubs, competition, warnings = [] }: Basis): SeasonSummarizer {
+export function seasonSummarizer(basis: Basis): SeasonSummarizer {
+  const { clubs, competition, warnings = [] } = basis;
   const games = clubs.reduce((sum, one) => sum + one.played + gamesLeft(one, clubs.length), 0) / 2;
   const byPlace = [...clubs.keys()].sort((a, b) => clubs[a].place - clubs[b].place);
   return {
@@ -96,7 +101,7 @@ export function seasonSummarizer({ clubs, competition, warnings = [] }: Basis): 
     summarize: (tally, seasons) => ({
       ...(competition && { competition }),
       means: { goals: tally.goals / (games * seasons) },
-      teams: byPlace.map((club) => prospectOf(clubs, club, tally, seasons)),
+      teams: byPlace.map((club) => prospectOf(basis, club, tally, seasons)),
     }),
     warnings: () => [...warnings],
   };

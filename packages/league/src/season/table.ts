@@ -1,10 +1,8 @@
 // The league table: points, and the parting of level clubs.
-import type { Played } from '../model/league.js';
+import { USUAL_POINTS, type Played, type Points } from '../model/league.js';
 
-export const TIEBREAKS = ['goal-difference', 'head-to-head'] as const;
+export const TIEBREAKS = ['goal-difference', 'head-to-head', 'wins'] as const;
 export type Tiebreak = (typeof TIEBREAKS)[number];
-
-export const POINTS = { win: 3, draw: 1 } as const;
 
 export interface Standing {
   played: number;
@@ -27,7 +25,11 @@ function count(standing: Standing, goalsFor: number, goalsAgainst: number): void
 }
 
 /** `deductions` has the points that each club has lost. */
-export function standingsOf(games: readonly Played[], deductions: readonly number[]): Standing[] {
+export function standingsOf(
+  games: readonly Played[],
+  deductions: readonly number[],
+  [win, draw, loss]: Points = USUAL_POINTS,
+): Standing[] {
   const standings = deductions.map(() => ({
     played: 0,
     won: 0,
@@ -42,7 +44,8 @@ export function standingsOf(games: readonly Played[], deductions: readonly numbe
     count(standings[away], goals[1], goals[0]);
   }
   standings.forEach((standing, club) => {
-    standing.points = POINTS.win * standing.won + POINTS.draw * standing.drawn - deductions[club];
+    standing.points =
+      win * standing.won + draw * standing.drawn + loss * standing.lost - deductions[club];
   });
   return standings;
 }
@@ -58,12 +61,18 @@ export function comparison(
   standings: readonly Standing[],
   games: readonly Played[],
   tiebreak: Tiebreak,
+  points?: Points,
 ): (a: number, b: number) => number {
   if (tiebreak === 'goal-difference') return (a, b) => compare(standings[a], standings[b]);
+  if (tiebreak === 'wins')
+    return (a, b) =>
+      standings[b].points - standings[a].points ||
+      standings[b].won - standings[a].won ||
+      compare(standings[a], standings[b]);
   const areLevel = ({ home, away }: Played): boolean =>
     standings[home].points === standings[away].points;
   const noDeductions = standings.map(() => 0);
-  const among = standingsOf(games.filter(areLevel), noDeductions);
+  const among = standingsOf(games.filter(areLevel), noDeductions, points);
   return (a, b) =>
     standings[b].points - standings[a].points ||
     compare(among[a], among[b]) ||

@@ -23,7 +23,7 @@ export function placeText(team: Prospect, count: number, decimals: number): stri
   if (bestPlace >= first && worstPlace <= last) return 'certain';
   if (bestPlace > last || worstPlace < first) return 'impossible';
   const share = placeShare(team, count);
-  if (share > 0 && share < 1) return chanceText(share, decimals);
+
   const unseen = RULE_OF_THREE / sum(places);
   return unseen < 0.5 ? chanceText(share, decimals, unseen) : 'unsure';
 }

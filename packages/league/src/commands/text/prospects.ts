@@ -23,7 +23,7 @@ export function prospectsText(data: SeasonsSimulated, settings: Settings, style:
   const { top, bottom } = settings;
   const bands = [
     { head: 'Title', count: 1 },
-    { head: `Top ${top}`, count: top },
+    ...(top > 1 ? [{ head: `Top ${top}`, count: top }] : []),
     { head: `Bottom ${bottom}`, count: -bottom },
   ].filter(({ count }) => Math.abs(count) < teams.length);
   const isBegun = teams.some(({ played, points }) => played > 0 || points !== 0);
@@ -36,6 +36,8 @@ export function prospectsText(data: SeasonsSimulated, settings: Settings, style:
     `${team.pointsLow}-${team.pointsHigh}`,
     ...bands.map(({ count }) => placeText(team, count, decimalsOf(data))),
   ]);
+  const isOver = data.competition?.gamesToCome === 0;
+  const doubt = `From this many seasons, the title's shares are good to ${reachText(data)} either way.`;
   const heads = [
     ' #',
     'Club',
@@ -51,9 +53,7 @@ export function prospectsText(data: SeasonsSimulated, settings: Settings, style:
       ranked.map((team) => placeShare(team, 1)),
       style,
     ),
-    '',
-    `From this many seasons, the title's shares are good to ${reachText(data)} either way.`,
-    ...(hasFiles(settings) ? [FORECAST_CAVEAT] : []),
+    ...(isOver ? [] : ['', doubt, ...(hasFiles(settings) ? [FORECAST_CAVEAT] : [])]),
   ];
 }
 
@@ -86,7 +86,7 @@ export function prospectFigures(data: SeasonsSimulated, varying?: Varying<Settin
     return clubsConcerned(teams, varying).flatMap((team) => [
       { name: `${team.name}, points`, text: team.expectedPoints.toFixed(1) },
       band(team, ', title', 1),
-      ...(top < teams.length ? [band(team, `, top ${top}`, top)] : []),
+      ...(top > 1 && top < teams.length ? [band(team, `, top ${top}`, top)] : []),
       ...(bottom < teams.length ? [band(team, `, bottom ${bottom}`, -bottom)] : []),
     ]);
   };

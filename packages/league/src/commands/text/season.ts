@@ -14,7 +14,7 @@ export function seasonText({ games, days, table }: Season): string[] {
   const hasSpending = days > 0 && table.some(({ spending }) => spending !== null);
   const rows = table.map((row, place) => [
     String(place + 1).padStart(2),
-    row.name,
+    row.deducted ? `${row.name} *` : row.name,
     ...[row.played, row.won, row.drawn, row.lost, row.goalsFor, row.goalsAgainst].map(String),
     signed(row.goalsFor - row.goalsAgainst),
     String(row.points),
@@ -39,7 +39,9 @@ export function seasonText({ games, days, table }: Season): string[] {
     ...columns([heads, ...rows], 2),
     '',
     ...table.flatMap(({ name, deducted }) =>
-      deducted ? `${printable(name)} had ${counted(deducted, 'point')} taken away.` : [],
+      deducted
+        ? `* ${printable(name)} had ${counted(Math.abs(deducted), 'point')} ${deducted > 0 ? 'taken away' : 'added'}.`
+        : [],
     ),
     `Champions: ${printable(table[0].name)}`,
   ];
