@@ -1,11 +1,18 @@
 // Settles which games of a results file are the league that is asked for.
-import { mention, refuseFile, say } from '@oddsmith/kit';
+import { InputError, mention, quote, say } from '@oddsmith/kit';
 import type { Entry, Results } from '../files/results.js';
 import type { Choices } from './choices.js';
 import { chosenGroup } from './groups.js';
 import type { Remarks } from './remarks.js';
 import { withEachGameOnce } from './repeats.js';
-import { isSeveralSeasons, seasonsIn, withCredibleDates, type FileSeason } from './seasons.js';
+import { adviceOnDates, withinDates } from './dates.js';
+import {
+  earlierSeasonsIn,
+  isSeveralSeasons,
+  seasonsIn,
+  withCredibleDates,
+  type FileSeason,
+} from './seasons.js';
 import { leagueStage, refuseNamedCup, refuseUnnamedCup } from './shape.js';
 
 export interface Current {
@@ -13,6 +20,8 @@ export interface Current {
   readonly season?: string;
   readonly group?: string;
   readonly entries: readonly Entry[];
+  /** The games of the season's other divisions or groups. */
+  readonly others: readonly Entry[];
   /** Whether the file goes on to play-offs between named clubs. */
   readonly hasLaterStage: boolean;
   /** The file's seasons before it, the oldest first. */
@@ -21,21 +30,22 @@ export interface Current {
 
 export function currentIn(results: Results, choices: Choices, remarks: Remarks): Current {
   const { file } = results;
-  const { teams, fixture, meetings } = choices;
-  const seasons = seasonsIn(results, choices.season, remarks);
+  const { teams, fixture, meetings, dates } = choices;
+  const { within, before } = withinDates(results, dates, remarks);
+  const seasons = seasonsIn({ file, entries: within }, choices.season, remarks);
   const season = seasons[seasons.length - 1];
   const league = leagueStage(season.entries, remarks);
   refuseNamedCup(file, season.entries, league);
   const named = typeof teams === 'object' ? teams : (fixture ?? []);
   const group = chosenGroup(file, league, choices.group, named, remarks);
+  const own = new Set(group.entries);
   const games = withEachGameOnce(file, group.entries, remarks);
   if (meetings === undefined && !fixture) {
     refuseUnnamedCup(file, games);
-    if (isSeveralSeasons(games))
-      throw refuseFile(
-        file,
-        say`seems to have several seasons, by its dates; name the column that parts them with ${mention('columns', '"season=NAME"')}, give the earlier ones as ${mention('history')}, or take them all as one with ${mention('meetings', 'listed')}`,
-      );
+    if (isSeveralSeasons(games)) {
+      const text = say`${quote(file, Infinity)} seems to have several seasons, by its dates.${adviceOnDates(games, dates)} Or name the column that parts them with ${mention('columns', '"season=NAME"')}, or take them all as one with ${mention('meetings', 'listed')}.`;
+      throw new InputError([{ file, text }]);
+    }
   }
   return {
     file,
@@ -43,6 +53,10 @@ export function currentIn(results: Results, choices: Choices, remarks: Remarks):
     season: season.name,
     group: group.name || undefined,
     entries: withCredibleDates(games, remarks),
-    earlier: seasons.slice(0, -1),
+    earlier: [
+      ...(before.length > 0 ? earlierSeasonsIn({ file, entries: before }, remarks) : []),
+      ...seasons.slice(0, -1),
+    ],
+    others: league.filter((entry) => !own.has(entry)),
   };
 }

@@ -1,11 +1,13 @@
 // Settles the games to come, and says where they rest on a guess.
-import { advise, mention, quote, refuseFile, say } from '@oddsmith/kit';
+import { advise, InputError, mention, quote, say } from '@oddsmith/kit';
 import { counted, withCommas } from '@oddsmith/rng/figures';
 import type { Entry } from '../files/results.js';
 import type { Fixture, Meetings } from '../model/league.js';
 import type { Choices } from './choices.js';
 import type { Current } from './current.js';
-import { gamesByClub, opponentsIn, repeatIn } from './entries.js';
+import { DAYS_IN_YEAR } from '../model/evidence.js';
+import { adviceOnDates } from './dates.js';
+import { gamesByClub, opponentsIn, repeatIn, spanOf } from './entries.js';
 import type { Linked } from './history.js';
 import { missingGames, roundRobin } from './meetings.js';
 import { fixtureOf, inOrderOfPlay } from './order.js';
@@ -29,29 +31,35 @@ function isToCome({ result }: Entry): boolean {
 }
 
 /** What a file's rows imply, where `--meetings` is not given. */
-function impliedMeetings({ file = '', entries }: Listing, { notice }: Remarks): Meetings {
+function impliedMeetings(
+  { file = '', entries }: Listing,
+  { dates }: Choices,
+  { notice, warn }: Remarks,
+): Meetings {
   const repeat = repeatIn(entries);
   if (!repeat) return USUAL_MEETINGS;
   const [first, second] = repeat;
   const twice = `has ${quote(first.home)} at home to ${quote(first.away)} twice, at ${first.where} and ${second.where}`;
-  if (!entries.some(isToCome))
-    throw refuseFile(
-      file,
-      say`${twice}, and lists no games to come; say how often two clubs meet with ${mention('meetings', '3, 4 or listed')}`,
-      'meetings',
-    );
+  const advice = adviceOnDates(entries, dates);
+  if (!entries.some(isToCome)) {
+    const text = say`${quote(file, Infinity)} ${twice}, and lists no games to come.${advice} For a longer season, say how often two clubs meet with ${mention('meetings', '3, 4 or listed')}.`;
+    throw new InputError([{ setting: 'meetings', file, text }]);
+  }
+  const span = spanOf(entries);
+  if (span && span.last - span.first > DAYS_IN_YEAR)
+    warn(say`Games more than a year apart count as one season.${advice}`);
   notice(`${quote(file, Infinity)} ${twice}, so the season is its own rows and no others.`);
   return 'listed';
 }
 
-function warnOfUnevenList(entries: readonly Entry[], { warn }: Remarks): void {
+function warnOfUnevenList(entries: readonly Entry[], { dates }: Choices, { warn }: Remarks): void {
   const counts = [...gamesByClub(entries)]
     .map(([club, games]) => ({ club, games: games.length }))
     .sort((a, b) => a.games - b.games || (a.club < b.club ? -1 : 1));
   const [fewest, most] = [counts[0], counts[counts.length - 1]];
   if (fewest?.games !== most?.games)
     warn(
-      say`The list gives ${quote(most.club)} ${counted(most.games, 'game')} in all, and ${quote(fewest.club)} only ${fewest.games}. If some are missing, ${advise('give', 'meetings', 'a number')}.`,
+      say`The list gives ${quote(most.club)} ${counted(most.games, 'game')} in all, and ${quote(fewest.club)} only ${fewest.games}.${adviceOnDates(entries, dates) || say` If some are extra games, such as play-offs, take those rows out, or use ${mention('dates')}.`} If some are missing, ${advise('give', 'meetings', 'a number')}.`,
     );
 }
 
@@ -97,9 +105,9 @@ export function scheduleOf(listing: Listing, choices: Choices, remarks: Remarks)
     remarks.warn(
       `The file has ${counted(cancelled, 'cancelled game')}. Such games give no points, and are not played again.`,
     );
-  const meetings = choices.meetings ?? impliedMeetings(listing, remarks);
+  const meetings = choices.meetings ?? impliedMeetings(listing, choices, remarks);
   if (meetings === 'listed') {
-    warnOfUnevenList(entries, remarks);
+    warnOfUnevenList(entries, choices, remarks);
     return { meetings, toCome: listed, gamesAdded: 0 };
   }
 

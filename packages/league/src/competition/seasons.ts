@@ -3,6 +3,9 @@ import { listed, mention, printable, quote, refuseAt, refuseFile, say } from '@o
 import { withCommas } from '@oddsmith/rng/figures';
 import { plain } from '../files/plain.js';
 import type { Entry, Results } from '../files/results.js';
+import { dateOf } from '../files/dates.js';
+import { DAYS_IN_YEAR } from '../model/evidence.js';
+import { partedAtGaps } from './dates.js';
 import { groupedBy, repeatIn, spanOf } from './entries.js';
 import type { Remarks } from './remarks.js';
 
@@ -69,6 +72,24 @@ export function seasonsIn(
   if (ordered) return ordered.slice(0, ordered.indexOf(chosen) + 1);
   notice('The other seasons are left out: no dates or years tell which are earlier.');
   return [chosen];
+}
+
+/** The seasons of a history. Without a column to name them, long gaps part them. */
+export function earlierSeasonsIn(results: Results, remarks: Remarks): FileSeason[] {
+  const { file, entries } = results;
+  const span = spanOf(entries);
+  if (
+    !span ||
+    entries[0].season !== undefined ||
+    span.last - span.first <= DAYS_IN_YEAR ||
+    !repeatIn(entries)
+  )
+    return seasonsIn(results, undefined, remarks);
+  return partedAtGaps(entries).map((own) => ({
+    file,
+    name: `from ${dateOf(own[0].day ?? span.first)}`,
+    entries: own,
+  }));
 }
 
 /** Whether the dates and pairings show several seasons, though no column names them. */

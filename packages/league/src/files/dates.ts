@@ -46,6 +46,25 @@ function readDate(cell: string, isDayFirst: boolean): Day {
   return isDayFirst || sign === '.' ? dayOf(+year, +second, +first) : dayOf(+year, +first, +second);
 }
 
+const EPOCH = dayOf(1970, 1, 1);
+const MS_IN_DAY = 864e5;
+
+/** A day as in 2024-08-31. */
+export function dateOf(day: number): string {
+  return new Date((day - EPOCH) * MS_IN_DAY).toISOString().slice(0, 10);
+}
+
+/** The first and the last day of `FROM..TO`, of which either may be left out. */
+export function rangeOf(text: string): readonly [first: number, last: number] | undefined {
+  const ends = text.split('..').map((end) => end.trim());
+  const [first, last] = ends.map((end, i) => {
+    if (end === '') return i === 0 ? -Infinity : Infinity;
+    const day = readDate(end, true) ?? NaN;
+    return !Number.isNaN(day) && dateOf(day) === end ? day : NaN;
+  });
+  return ends.length === 2 && ends.some(Boolean) && first <= last ? [first, last] : undefined;
+}
+
 /** Each cell's day. Or else, as text, why the dates cannot be used. */
 export function daysIn(cells: readonly string[]): Day[] | string {
   const readings = [true, false].map((isDayFirst) =>

@@ -1,0 +1,104 @@
+// What the dates of games say of seasons: `--dates`, and the advice to give it.
+import { mention, refuseAt, refuseFile, say, type Message } from '@oddsmith/kit';
+import { counted } from '@oddsmith/rng/figures';
+import { dateOf, rangeOf } from '../files/dates.js';
+import { clubsIn, figuresOf, type Entry, type Results } from '../files/results.js';
+import { gamesByClub, spanOf } from './entries.js';
+import type { Remarks } from './remarks.js';
+
+/** In days. A winter break may be as long as a summer, so the games after it must also repeat. */
+const LONG_GAP = 30;
+const LONGEST_SEASON = 400;
+const LEAST_REPEATED = 0.25;
+/** Play-offs are no more than this share of a file. */
+const MOST_EXTRA = 0.2;
+
+/** The games parted into seasons at long gaps, the oldest first. Those without a date go with the last. */
+export function partedAtGaps(entries: readonly Entry[]): Entry[][] {
+  const dayOf = ({ day = Infinity }: Entry): number => day;
+  const stretches: Entry[][] = [];
+  entries
+    .toSorted((a, b) => dayOf(a) - dayOf(b) || 0)
+    .forEach((entry, i, sorted) => {
+      if (i === 0 || (entry.day !== undefined && entry.day - dayOf(sorted[i - 1]) >= LONG_GAP))
+        stretches.push([]);
+      stretches[stretches.length - 1].push(entry);
+    });
+  const seasons = stretches.slice(0, 1);
+  for (const stretch of stretches.slice(1)) {
+    const season = seasons[seasons.length - 1];
+    const met = new Set(season.map(({ home, away }) => `${home}\0${away}`));
+    const repeats = stretch.filter(({ home, away }) => met.has(`${home}\0${away}`)).length;
+    const days = (spanOf(stretch)?.last ?? 0) - dayOf(season[0]);
+    if (repeats >= LEAST_REPEATED * stretch.length || days > LONGEST_SEASON) seasons.push(stretch);
+    else season.push(...stretch);
+  }
+  return seasons;
+}
+
+/** The last day on which all clubs had played equally often, if only a few games follow it. */
+function lastEvenDay(entries: readonly Entry[]): number | undefined {
+  const days = entries.flatMap(({ day }) => day ?? []).sort((a, b) => b - a);
+  const candidates = [...new Set(days.slice(0, Math.floor(MOST_EXTRA * days.length) + 1))].slice(1);
+  return candidates.find((last) => {
+    const counts = [...gamesByClub(entries.filter(({ day = Infinity }) => day <= last)).values()];
+    return (
+      counts.length > clubsIn(entries).length / 2 &&
+      counts.every(({ length }) => length === counts[0].length)
+    );
+  });
+}
+
+/** A sentence with the `--dates` that would leave one plain season of these games, if some would. */
+export function adviceOnDates(entries: readonly Entry[], given: string = '..'): Message {
+  const [from, to] = given.split('..');
+  const evenDay = lastEvenDay(entries);
+  const seasons = partedAtGaps(entries);
+  const latest = seasons[seasons.length - 1];
+  const isYearOn = (spanOf(latest)?.first ?? 0) - (spanOf(entries)?.first ?? 0) > 300;
+  if (
+    isYearOn &&
+    (evenDay === undefined ||
+      clubsIn(latest).length > clubsIn(entries).length / 2 ||
+      latest.length < 2)
+  )
+    return say` If the earlier games are other seasons, ${mention('dates', `${dateOf(latest[0].day ?? 0)}..${to}`)} takes the latest.`;
+  if (evenDay === undefined) return '';
+  return say` If the extra games are play-offs, ${mention('dates', `${from}..${dateOf(evenDay)}`)} leaves them out.`;
+}
+
+/** The games within the `dates`, and those before them. */
+export function withinDates(
+  { file, entries }: Results,
+  dates: string | undefined,
+  { notice }: Remarks,
+): { readonly within: readonly Entry[]; readonly before: readonly Entry[] } {
+  const range = dates === undefined ? undefined : rangeOf(dates);
+  if (!range) return { within: entries, before: [] };
+  const [first, last] = range;
+  const span = spanOf(entries);
+  if (!span)
+    throw refuseFile(
+      file,
+      say`has no dates that can be used, so ${mention('dates')} cannot part it`,
+      'dates',
+    );
+  const undated = entries.find((entry) => entry.day === undefined && figuresOf(entry));
+  if (undated)
+    throw refuseAt(
+      file,
+      undated.where,
+      'a result has no date, so it cannot be placed within the dates',
+    );
+  const within = entries.filter(({ day = first }) => day >= first && day <= last);
+  if (within.length === 0)
+    throw refuseFile(
+      file,
+      `has no game within those dates: its own are ${dateOf(span.first)} to ${dateOf(span.last)}`,
+      'dates',
+    );
+  const before = entries.filter(({ day = first }) => day < first);
+  const later = entries.length - within.length - before.length;
+  if (later > 0) notice(`Left out ${counted(later, 'game')} after ${dateOf(last)}.`);
+  return { within, before };
+}
