@@ -1,13 +1,13 @@
 // Settles which clubs play.
 import { blaming, InputError, mention, quote, refuseFile, refuseSetting, say } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
-import { areTwoSingleWords, findClub, matchClub } from '../files/club-names.js';
+import { areTwoSingleWords, clubKey, findClub, matchClub } from '../files/club-names.js';
 import { clubsIn, figuresOf, type Entry } from '../files/results.js';
 import { CLUB_LIMITS } from '../model/league.js';
 import type { Choices, Sources } from './choices.js';
 import type { Linked } from './history.js';
 import type { Remarks } from './remarks.js';
-import { identityOf } from './spellings.js';
+import { identityOf, standsAlone } from './spellings.js';
 import { spellingAmong } from './what-if.js';
 
 /** The clubs that one file has. */
@@ -41,6 +41,10 @@ function namedClubs(
     // Beside Dundee United, Dundee is another club.
     const unclaimed = lastSeason
       .filter((club) => [-1, i].includes(identities.indexOf(identityOf(club, alias))))
+      .filter(
+        (club) =>
+          clubKey(club) === clubKey(name) || ![club, name].some((one) => standsAlone(one, alias)),
+      )
       .filter((club) => club.length > name.length || !areTwoSingleWords(club, name));
     const isAmong = (some: readonly string[]): boolean =>
       matchClub(spellingAmong(name, some, alias), some) !== undefined;

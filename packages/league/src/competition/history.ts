@@ -1,16 +1,17 @@
 // Links earlier seasons to this one: their order, their group, and their clubs' names.
-import { advise, mention, printable, quote, say, type Message } from '@oddsmith/kit';
+import { mention, quote, say, type Message } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
-import { areAlike, areTwoSingleWords, haveSameWords, matchClub } from '../files/club-names.js';
+
 import { clubsIn, figuresOf, type Entry } from '../files/results.js';
 import { DAYS_IN_YEAR } from '../model/evidence.js';
+import { cameDown, namesLinked, tellOfLinks } from './changes.js';
 import { spanOf } from './entries.js';
 import { groupsIn } from './groups.js';
 import type { Remarks } from './remarks.js';
 import { withEachGameOnce } from './repeats.js';
 import { withCredibleDates, type FileSeason } from './seasons.js';
 import { leagueStage } from './shape.js';
-import { identityOf, warnOfSpellings, withNames, type Aliases } from './spellings.js';
+import { warnOfSpellings, withNames, type Aliases } from './spellings.js';
 
 /** Clubs and games, under the names of the latest season. */
 export interface Linked {
@@ -20,6 +21,10 @@ export interface Linked {
 
 export interface Earlier extends Linked {
   readonly yearsToNext: number;
+  /** For each of its own names that the next season has, that season's. */
+  readonly links: ReadonlyMap<string, string>;
+  /** The games of its other divisions or groups. */
+  readonly others: readonly Entry[];
 }
 
 /** Of seasons before these, less than a hundredth would be left in the levels. */
@@ -27,35 +32,8 @@ const MOST_SEASONS = 12;
 const MOST_CLUBS = 128;
 /** A season that shares fewer of its clubs with the next is of another league. */
 const LEAST_SHARED = 0.4;
-/** Where this share of the names are the same, two seasons have one source. */
-const SAME_SOURCE = 0.7;
-const SILENT: Remarks = { notice() {}, warn() {} };
 
-/** For those of the `earlier` names that mean one of the `later` clubs, that club. */
-function namesLinked(
-  earlier: readonly string[],
-  later: readonly string[],
-  aliases: Aliases,
-): Map<string, string> {
-  const byIdentity = new Map(later.map((club) => [identityOf(club, aliases), club]));
-  const links = new Map<string, string>();
-  for (const name of earlier) {
-    const club = byIdentity.get(identityOf(name, aliases));
-    if (club !== undefined) links.set(name, club);
-  }
-  // One source spells a club in one way: there, Dundee is not short for Dundee United.
-  const isSameSource = links.size >= SAME_SOURCE * Math.min(earlier.length, later.length);
-  const linked = [...links.values()];
-  const unlinked = earlier.filter((name) => !links.has(name));
-  const free = later.filter((club) => !linked.includes(club));
-  for (const club of free) {
-    const name = matchClub(club, unlinked);
-    if (name === undefined || matchClub(name, free) !== club) continue;
-    const isSure = isSameSource ? haveSameWords(name, club) : !areTwoSingleWords(name, club);
-    if (isSure) links.set(name, club);
-  }
-  return links;
-}
+const SILENT: Remarks = { notice() {}, warn() {} };
 
 /** By their dates if all have some, and else as they were given. */
 function oldestFirst(seasons: readonly FileSeason[]): readonly FileSeason[] {
@@ -106,48 +84,57 @@ function linkTo(
     remarks.warn(
       `Left out ${counted(all.length - entries.length, 'game')} of the history, played after the next season began.`,
     );
-  for (const [name, club] of links)
-    if (identityOf(name, aliases) !== identityOf(club, aliases))
-      remarks.notice(`${quote(name)} in the history is taken to be ${printable(club)}.`);
+  tellOfLinks(links, aliases, remarks);
   warnOfSpellings(entries, remarks);
   const renamed = withNames(entries, links);
   const gap = start - (spanOf(entries)?.last ?? NaN);
   const yearsToNext = 1 + (Number.isFinite(gap) ? Math.floor(gap / DAYS_IN_YEAR) : 0);
-  return { clubs: clubsIn(renamed), entries: renamed, yearsToNext };
+  const others = leagueStage(season.entries, SILENT).filter(({ home }) => !names.includes(home));
+  return { clubs: clubsIn(renamed), entries: renamed, yearsToNext, links, others };
 }
 
-function tellOfNewClubs(
-  clubs: readonly string[],
-  before: readonly string[],
-  remarks: Remarks,
-): void {
-  const gone = before.filter((club) => !clubs.includes(club));
-  for (const club of clubs.filter((one) => !before.includes(one)).sort()) {
-    const isNew = `${quote(club)} is not in the season before, so it starts below the average, as new to the league.`;
-    const alike = gone.find((name) => areAlike(name, club));
-    if (alike)
-      remarks.warn(
-        say`${isNew} If it is ${quote(alike)}, ${advise('add', 'alias', quote(`${alike}=${club}`, Infinity))}.`,
-      );
-    else remarks.notice(isNew);
-  }
+/** Whether the file itself puts all of a season in other divisions or groups than the `current` games. */
+function isOtherLeague({ entries }: FileSeason, current: Linked): boolean {
+  const leagueOf = ({ division, group }: Entry): string =>
+    [division, group].filter(Boolean).join(' ');
+  const own = current.entries.map(leagueOf);
+  return (
+    !own.includes('') &&
+    own.length > 0 &&
+    entries.map(leagueOf).every((name) => name && !own.includes(name))
+  );
 }
 
-/** The seasons that can be used, the oldest first. */
+/** The seasons that can be used, the oldest first. `ownFile` has the `current` games. */
 export function historyOf(
   current: Linked,
+  ownFile: string | undefined,
   seasons: readonly FileSeason[],
   aliases: Aliases,
   remarks: Remarks,
 ): Earlier[] {
   const history: Earlier[] = [];
-  for (const season of oldestFirst(seasons).slice(-MOST_SEASONS).toReversed()) {
+  for (const season of oldestFirst(seasons).toReversed()) {
+    if (history.length === MOST_SEASONS) break;
     const earlier = linkTo(history[0] ?? current, season, aliases, remarks);
-    const name = season.name ? quote(season.name) : `number ${seasons.indexOf(season) + 1}`;
-    if ('whyNot' in earlier)
-      remarks.warn(say`The history's season ${name} is left out: ${earlier.whyNot}.`);
-    else history.unshift(earlier);
+    // A warning is kept in the result, so it has no path, which differs by machine.
+    const name = season.name
+      ? `season ${quote(season.name)}`
+      : `file ${quote(season.file.replace(/.*[/\\]/, ''))}`;
+    if (!('whyNot' in earlier)) history.unshift(earlier);
+    else if (season.file !== ownFile || !isOtherLeague(season, current))
+      remarks.warn(say`The history's ${name} is left out: ${earlier.whyNot}.`);
   }
-  if (history.length > 0) tellOfNewClubs(current.clubs, history[history.length - 1].clubs, remarks);
   return history;
+}
+
+/** The clubs of a season that were in a higher division in the one `before` it. */
+export function relegatedTo(
+  { clubs }: Linked,
+  before: Earlier | undefined,
+  aliases: Aliases,
+): string[] {
+  if (!before) return [];
+  const arrivals = clubs.filter((club) => !before.clubs.includes(club));
+  return cameDown(arrivals, before.others, before.entries[0].division, aliases);
 }

@@ -1,6 +1,16 @@
 // Gives each club of a file one name, and points out names that may be one club's.
-import { advise, listed, quote, refuseAt, say } from '@oddsmith/kit';
-import { areAlike, clubKey, nearClubs } from '../files/club-names.js';
+import {
+  advise,
+  listed,
+  mention,
+  printable,
+  quote,
+  refuseAt,
+  say,
+  shellWord,
+  type Mention,
+} from '@oddsmith/kit';
+import { areAlike, candidates, clubKey, nearClubs } from '../files/club-names.js';
 import { clubsIn, type Entry, type Results } from '../files/results.js';
 import type { Notice } from '../files/text.js';
 import { gamesByClub, groupedBy, opponentsIn } from './entries.js';
@@ -15,6 +25,31 @@ const RARE = 0.25;
 const SEVERAL_ROWS = 3;
 const MOST_NAMED = 5;
 
+/** The advice to add these aliases, quoted for a shell. */
+export function adviseAlias(pairs: Aliases): Mention {
+  return advise(
+    'add',
+    'alias',
+    printable(shellWord(pairs.map((pair) => pair.join('=')).join(';'))),
+  );
+}
+
+/** `known` are the names in all files and flags. */
+export function warnOfIdleAliases(
+  aliases: Aliases,
+  known: readonly string[],
+  { warn }: Remarks,
+): void {
+  for (const pair of aliases) {
+    const names = [...known, ...aliases.filter((other) => other !== pair).flat()];
+    const unknown = pair.find((name) => candidates(name, names).length === 0);
+    if (unknown !== undefined)
+      warn(
+        say`${mention('alias')} has ${quote(unknown)}, which matches no club.${nearClubs(unknown, known)}`,
+      );
+  }
+}
+
 /** A name, and then every name that aliases join it to. */
 export function namesOf(name: string, aliases: Aliases): string[] {
   const names = [name];
@@ -24,6 +59,11 @@ export function namesOf(name: string, aliases: Aliases): string[] {
     for (const pair of aliases) if (pair.some(has)) names.push(...pair.filter((one) => !has(one)));
   }
   return names;
+}
+
+/** An alias of a name for itself keeps it from matching any other. */
+export function standsAlone(name: string, aliases: Aliases): boolean {
+  return aliases.some((pair) => pair.every((one) => clubKey(one) === clubKey(name)));
 }
 
 /** The same for all the names of a club. */
@@ -95,11 +135,7 @@ export function warnOfSpellings(entries: readonly Entry[], { warn }: Remarks): s
     pairs[0].map((name) => quote(name)),
     'and',
   );
-  const addAlias = advise(
-    'add',
-    'alias',
-    quote(pairs.map((pair) => pair.join('=')).join(';'), Infinity),
-  );
+  const addAlias = adviseAlias(pairs);
   warn(
     pairs.length === 1
       ? say`${first} count as two clubs. If they are one, ${addAlias}.`

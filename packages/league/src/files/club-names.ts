@@ -6,6 +6,12 @@ import type { Notice } from './text.js';
 /** Words that only say that it is a club. */
 const TITLES = new Set(['fc', 'afc', 'cf', 'sc']);
 const FILLERS = new Set([...TITLES, 'and', 'de']);
+/** Words that make a side its club's reserves, youths or women. A single letter does so only at the end. */
+const OTHER_SIDE =
+  /(?<![\p{L}\d])(ii+|u-?\d\d|under.?\d\d|reserves?|youth|academy|juniors|jong|castilla|amateure|wom[ae]n|wfc|ladies|frauen|fem[ei]n\p{L}*|[bcw2](?=\W*$))(?![\p{L}\d])/giu;
+/** Many clubs have these words, so two names are not alike for sharing one. */
+const COMMON_WORDS =
+  /^(united|city|town|real|club|sport|ath?let|boruss|racing|stade|olymp|deport|rovers|wander)/;
 const CONTRACTIONS = new Set(['utd', 'st']);
 const MOST_SUGGESTED = 5;
 /** In letters. A long name may have two slips, and a short one only one. */
@@ -74,7 +80,13 @@ export function areTwoSingleWords(one: string, other: string): boolean {
   return wordsOf(one).length === 1 && hasAsManyWords(one, other) && !haveSameWords(one, other);
 }
 
+export function areSameSide(one: string, other: string): boolean {
+  const sideOf = (name: string): string => clubKey(name.match(OTHER_SIDE)?.join() ?? '');
+  return sideOf(one) === sideOf(other);
+}
+
 function abbreviates(short: string, long: string): boolean {
+  if (!areSameSide(short, long)) return false;
   const words = wordsOf(short);
   // A name with its title is whole: Paris FC is not Paris Saint-Germain.
   const isWhole = allWordsOf(short).some((word) => TITLES.has(plain(word)));
@@ -84,7 +96,30 @@ function abbreviates(short: string, long: string): boolean {
   );
 }
 
-function candidates(name: string, names: readonly string[]): string[] {
+/** Whether two names of different seasons are one club's. That depends on nothing but the two. */
+export function areOneClub(one: string, other: string): boolean {
+  const isShortened = abbreviates(one, other) || abbreviates(other, one);
+  return clubKey(one) === clubKey(other) || (isShortened && !areTwoSingleWords(one, other));
+}
+
+/** The share of their letter pairs that two names have in common. A word that begins alike in both adds 1. */
+export function likeness(one: string, other: string): number {
+  const [first, second] = [one, other].map((name) => {
+    const words = wordsOf(name).map(plain);
+    const pairs = words.flatMap((word) => [...word].map((_, i) => ` ${word}`.slice(i, i + 2)));
+    return {
+      pairs,
+      stems: words
+        .filter((word) => word.length >= 4 && !COMMON_WORDS.test(word))
+        .map((word) => word.slice(0, 4)),
+    };
+  });
+  const shared = first.pairs.filter((pair) => second.pairs.includes(pair)).length;
+  const hasStem = first.stems.some((stem) => second.stems.includes(stem));
+  return Number(hasStem) + shared / (first.pairs.length + second.pairs.length + 1);
+}
+
+export function candidates(name: string, names: readonly string[]): string[] {
   const same = names.filter((other) => clubKey(other) === clubKey(name));
   if (same.length > 0) return same;
   const longer = names.filter((other) => abbreviates(name, other));
@@ -102,7 +137,11 @@ export function areAlike(one: string, other: string): boolean {
   if (abbreviates(one, other) || abbreviates(other, one)) return true;
   const [first, second] = [one, other].map((name) => clubKey(name).slice(0, LONGEST_COMPARED));
   const slips = Math.min(first.length, second.length) < LONG_NAME ? 1 : 2;
-  return editsBetween(first, second) <= slips && labelsOf(one) === labelsOf(other);
+  return (
+    editsBetween(first, second) <= slips &&
+    areSameSide(one, other) &&
+    labelsOf(one) === labelsOf(other)
+  );
 }
 
 /** " Did you mean ...?", or nothing. */

@@ -1,0 +1,164 @@
+// Which clubs of one season are those of the next, and what became of the others.
+import { advise, printable, quote, say } from '@oddsmith/kit';
+import {
+  areAlike,
+  areOneClub,
+  areSameSide,
+  clubKey,
+  haveSameWords,
+  likeness,
+} from '../files/club-names.js';
+import { clubsIn, type Entry } from '../files/results.js';
+import { standingsOf } from '../season/table.js';
+import { groupedBy } from './entries.js';
+import { playedIn } from './order.js';
+import type { Remarks } from './remarks.js';
+import { adviseAlias, identityOf, namesOf, standsAlone, type Aliases } from './spellings.js';
+
+/** Where this share of the names are the same, two seasons have one source, which spells a club in one way. */
+const SAME_SOURCE = 0.7;
+/** A club that was relegated may have had this many below it that stayed, as through a play-off. */
+const MOST_SPARED = 1;
+
+/** For those of the `earlier` names that mean one of the `later` clubs, that club. */
+export function namesLinked(
+  earlier: readonly string[],
+  later: readonly string[],
+  aliases: Aliases,
+): Map<string, string> {
+  const byIdentity = new Map(later.map((club) => [identityOf(club, aliases), club]));
+  const joined = earlier.flatMap((name): [string, string][] => {
+    const club = byIdentity.get(identityOf(name, aliases));
+    return club === undefined ? [] : [[name, club]];
+  });
+  // A name that both seasons have is short for no other, and nor is one that is its own alias.
+  const whole = new Set([
+    ...earlier.map(clubKey).filter((key) => later.some((club) => clubKey(club) === key)),
+    ...[...earlier, ...later].filter((name) => standsAlone(name, aliases)).map(clubKey),
+  ]);
+  const [names, clubs] = [earlier, later].map((all) =>
+    all.filter((name) => !whole.has(clubKey(name))),
+  );
+  const match = (name: string, club: string): boolean =>
+    namesOf(name, aliases).some((one) =>
+      namesOf(club, aliases).some((other) => areOneClub(one, other)),
+    );
+  const pairs = names.flatMap((name) =>
+    clubs.filter((club) => match(name, club)).map((club): [string, string] => [name, club]),
+  );
+  // FC Barcelona is Barcelona, though that is short for Espanyol de Barcelona too.
+  const closest = [...joined, ...pairs.filter(([name, club]) => haveSameWords(name, club))];
+  const isClear = (pair: [string, string]): boolean =>
+    (closest.includes(pair) ? closest : [...pairs, ...joined]).every(
+      (other) => other === pair || (other[0] !== pair[0] && other[1] !== pair[1]),
+    );
+  return new Map([...joined, ...pairs.filter(isClear)]);
+}
+
+function isOneSource(links: ReadonlyMap<string, string>): boolean {
+  return (
+    [...links].filter(([name, club]) => clubKey(name) === clubKey(club)).length >=
+    SAME_SOURCE * links.size
+  );
+}
+
+export function tellOfLinks(
+  links: ReadonlyMap<string, string>,
+  aliases: Aliases,
+  { notice, warn }: Remarks,
+): void {
+  for (const [name, club] of links) {
+    if (identityOf(name, aliases) === identityOf(club, aliases)) continue;
+    const text = `${quote(name)} in the history is taken to be ${printable(club)}.`;
+    if (!isOneSource(links) || haveSameWords(name, club)) notice(text);
+    else
+      warn(
+        say`${text} If it is, ${adviseAlias([[name, club]])}. If it is another club, ${adviseAlias([[name, name]])}.`,
+      );
+  }
+}
+
+/** From the top of the table down. */
+function rankedIn(entries: readonly Entry[]): string[] {
+  const clubs = clubsIn(entries);
+  const standings = standingsOf(
+    playedIn(entries, clubs),
+    clubs.map(() => 0),
+  );
+  return clubs.toSorted(
+    (a, b) => standings[clubs.indexOf(b)].points - standings[clubs.indexOf(a)].points,
+  );
+}
+
+/** Those of `clubs` that played in a higher division than `own` in a season. Numbers tell which is higher, or else the club's low place there. */
+export function cameDown(
+  clubs: readonly string[],
+  season: readonly Entry[],
+  own: string | undefined,
+  aliases: Aliases,
+): string[] {
+  return [...groupedBy(season, ({ division }) => division)].flatMap(([division, entries]) => {
+    if (division === undefined || own === undefined || division === own) return [];
+    const ranked = rankedIn(entries);
+    const [theirs, ours] = [division, own].map((name) => Number(/\d+/.exec(name)?.[0]));
+    const areNumbered = division.replace(/\d+/, '#') === own.replace(/\d+/, '#');
+    const isFromAbove = (name: string): boolean =>
+      areNumbered ? theirs < ours : 2 * ranked.indexOf(name) >= ranked.length;
+    return [...namesLinked(ranked, clubs, aliases)]
+      .filter(([name]) => isFromAbove(name))
+      .map(([, club]) => club);
+  });
+}
+
+export interface Summer {
+  readonly clubs: readonly string[];
+  readonly relegated: readonly string[];
+  /** The season before, under today's names, and how its own were linked to those. */
+  readonly before: readonly Entry[];
+  readonly links: ReadonlyMap<string, string>;
+  /** Clubs that the file has in another division or group, in either season. */
+  readonly elsewhere: readonly string[];
+  readonly aliases: Aliases;
+}
+
+/** Says how each new club starts, and warns where one may be a club that seems to have gone. */
+export function tellOfChanges(
+  { clubs, relegated, before, links, elsewhere, aliases }: Summer,
+  { notice, warn }: Remarks,
+): void {
+  const ranked = rankedIn(before);
+  const arrivals = clubs.filter((club) => !ranked.includes(club)).sort();
+  for (const club of arrivals)
+    notice(
+      relegated.includes(club)
+        ? `${quote(club)} came down from a higher division, so it starts above the average.`
+        : `${quote(club)} is not in the season before, so it starts below the average, as new to the league.`,
+    );
+  const strangers = arrivals.filter(
+    (club) => !relegated.includes(club) && !elsewhere.includes(club),
+  );
+  ranked.forEach((name, place) => {
+    const [likeliest] = strangers
+      .filter(
+        (club) => areSameSide(name, club) && ![name, club].some((one) => standsAlone(one, aliases)),
+      )
+      .sort((a, b) => likeness(name, b) - likeness(name, a));
+    if (clubs.includes(name) || elsewhere.includes(name) || !likeliest) return;
+    const isAlike =
+      areAlike(name, likeliest) || (likeness(name, likeliest) >= 1 && !isOneSource(links));
+    const stayedBelow = ranked.slice(place).filter((club) => clubs.includes(club)).length;
+    const isUpperHalf = 2 * place < ranked.length;
+    // Where clubs come down, others go up.
+    const isOddLoss = isUpperHalf
+      ? relegated.length === 0
+      : stayedBelow > MOST_SPARED && !isOneSource(links);
+    if (!isAlike && !isOddLoss) return;
+    const ifPromoted =
+      isUpperHalf && !isAlike
+        ? say` If it went up, name those that came down: ${advise('give', 'relegated', '"A,B"')}.`
+        : '';
+    warn(
+      say`${quote(name)}, in place ${place + 1} of the season before, has gone. Of the new clubs, which start below the average, ${quote(likeliest)} is nearest in name. If they are one club, ${adviseAlias([[name, likeliest]])}.${ifPromoted}`,
+    );
+  });
+}
