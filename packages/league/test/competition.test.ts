@@ -88,9 +88,9 @@ test.each([
   ['Round,Home,Away,Score|Semi-final,A,B,1-0|Final,A,C,', {}, 'cups are not offered'],
   ['Round,Home,Away,Score|1,A,B,1-0|1,C,D,1-0|Final,A,C,', {}, 'cups are not offered'],
   ['Home,Away,Score|A,B,1-0|C,D,1-0|E,F,1-0|G,H,1-0|A,C,1-0|E,G,1-0|A,E,', {}, 'seems to be a cup'],
-  [FOUR, { assume: ['Ash 1-0 Box'] }, 'is none. The home side comes first'],
+  [FOUR, { assume: ['Ash 1-0 Box'] }, 'has been played, and ended 3-0. The home side comes first'],
   [FOUR, { deduct: { Oak: 3 } }, '"Oak" is not one club of the league'],
-  [FOUR, { deduct: { Ash: -3 } }, 'the points that it loses'],
+  [FOUR, { deduct: { Ash: 0.5 } }, 'the points that it loses'],
   [FOUR, { meetings: 5 }, 'must be 1, 2, 3, 4 or listed'],
   [FOUR, { meeting: 1 }, 'fit has no option meeting. Did you mean meetings?'],
   [undefined, { history: [FOUR] }, 'history needs this season too'],
@@ -148,7 +148,7 @@ test('two leagues in one list get a warning', async () => {
 
 test('two spellings get a warning, and an alias joins them', async () => {
   const text = `${FOUR}|Ash FC,Elm,1-0`;
-  expect((await forecast(text)).warnings).toEqual(has('set alias to "Ash FC=Ash"'));
+  expect((await forecast(text)).warnings).toEqual(has("set alias to 'Ash FC=Ash'"));
   const joined = await forecast(text, { alias: { 'Ash FC': 'Ash' } });
   expect([tableOf(joined), joined.warnings]).toEqual([
     'Ash 3 5 9, Elm 3 1 4, Fir 2 -1 1, Box 2 -5 0',
@@ -172,7 +172,7 @@ test('deductions and supposed results count in the table, and change no odds', a
 
 const LAST = `Home,Away,Score|${whole(['Ash United', 'Box City', 'Elm Town', 'Fir Rovers'])}`;
 
-test("a history's names are matched across sources, but not within one", async () => {
+test("a history's names are matched, with a warning where the source seems the same", async () => {
   const other = await forecast(FOUR, { history: [LAST] });
   expect(other.notices).toContain('"Ash United" in the history is taken to be Ash.');
   const same = await forecast(undefined, {
@@ -184,7 +184,7 @@ test("a history's names are matched across sources, but not within one", async (
     history: [LAST],
     meetings: 'listed',
   });
-  expect(file.warnings).toEqual(has('"Ash" is not in the season before'));
+  expect(file.warnings).toEqual(has('If it is another club'));
 });
 
 test('a history of another league, or of later games, is left out', async () => {

@@ -224,15 +224,37 @@ test('no season ends outside the proved places, and one that is over has only on
 });
 
 test('only the points still to be won make a title certain or impossible', async () => {
-  const league = await forecast('Home,Away,Score|Ash,Elm,30-0|Box,Elm,|Fir,Oak,0-0', {
-    meetings: 'listed',
-  });
+  const league = await forecast(
+    'Home,Away,Score|Ash,Elm,30-0|Ash,Oak,0-0|Box,Elm,|Fir,Oak,0-0|Fir,Box,0-0',
+    {
+      meetings: 'listed',
+    },
+  );
   const { teams } = league.simulate({ trials: 1000, seed: 1 });
   const titles = Object.fromEntries(teams.map((team) => [team.name, placeText(team, 1, 1)]));
-  expect(titles).toMatchObject({ Ash: 'over 99.7%', Elm: 'under 0.3%', Fir: 'impossible' });
-  expect([2, -3].map((count) => placeText(teams[0], count, 1))).toEqual([
-    'over 99.7%',
-    'under 0.3%',
+  expect(titles).toMatchObject({ Ash: 'over 99.7%', Box: 'under 0.3%', Fir: 'impossible' });
+  expect([2, -3].map((count) => placeText(teams[0], count, 1))).toEqual(['certain', 'impossible']);
+});
+
+test('what came up once or failed once reads no surer than what never did', () => {
+  const textOf = (titles, trials, decimals) =>
+    placeText({ places: [titles, trials - titles] }, 1, decimals);
+  expect([textOf(0, 2000, 1), textOf(1, 2000, 1), textOf(199, 200, 0)]).toEqual([
+    'under 0.2%',
+    'under 0.2%',
+    'over 97%',
   ]);
-  expect(placeText(teams[0], 3, 1)).toBe('certain');
+});
+
+test('a season that is half played still has as many rounds as a club has games', () => {
+  const games = pairsOf([...Array(20).keys()]).map(([home, away]) => ({ home, away }));
+  const isPlayed = (_, i) => (i * i) % 7 < 2;
+  expect(
+    Math.max(
+      ...roundsOf(
+        games.filter(isPlayed),
+        games.filter((game, i) => !isPlayed(game, i)),
+      ),
+    ),
+  ).toBe(38);
 });
