@@ -1,7 +1,14 @@
 // What Oddsmith's apps take from the league. It is not for other programs, and may change.
 export type { LeagueSolution } from './commands/odds.js';
 export { loadSquads, SQUAD_FILE_TEAMS, type OwnClubs } from './commands/own-clubs.js';
-export { assumeKind, deductKind, fixtureKind, teamsKind } from './commands/kinds.js';
+export {
+  assumeKind,
+  deductKind,
+  fixtureKind,
+  meetingsKind,
+  namesKind,
+  teamsKind,
+} from './commands/kinds.js';
 export type { LeagueSettings } from './commands/settings.js';
 export { placeShare, placeText, type SeasonsSimulated } from './commands/text/bands.js';
 export { betsOf, fairOddsText, oddsChanceText } from './commands/text/odds.js';

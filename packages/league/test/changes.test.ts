@@ -161,3 +161,12 @@ test('a name with only a title more is the same club, whatever else it is short 
     ['FC Kelby', 'Kelby'],
   ]);
 });
+
+test('dates that cut a season, or a history that ends long ago, bring a warning', async () => {
+  const text = `Date,Home,Away,Score|${ranked(REST, inMay(2031))}`;
+  expect((await forecast(text, { dates: '2031-05-12..' })).warnings).toEqual(
+    has('use dates set to 2031-05-10.. instead'),
+  );
+  const history = [`Date,Home,Away,Score|${ranked(REST, inMay(2028))}`];
+  expect((await forecast(text, { history })).warnings).toEqual(has('more than 2 years before'));
+});

@@ -191,7 +191,7 @@ test('a history of another league, or of later games, is left out', async () => 
   const foreign = await forecast('Home,Away,Score|Oak,Yew,1-0', { history: [LAST] });
   expect([foreign.competition.earlierSeasons, foreign.warnings]).toEqual([
     0,
-    has('shares only 0 clubs'),
+    has('shares no club'),
   ]);
   const dated = 'Date,Home,Away,Score|2030-08-01,Oak,Yew,1-0';
   expect((await forecast(dated, { history: [dated] })).warnings).toEqual(

@@ -143,6 +143,8 @@ export function leagueFrom(sources: Sources, choices: Choices, notice: Notice): 
   const linked = historyOf(chosen, current?.file, earlier, aliases, remarks);
   const last = linked.at(-1);
   const relegated = relegatedIn(chosen, last, choices, remarks);
+  for (const club of last ? [] : relegated)
+    notice(`${quote(club)} came down, so it starts above the average.`);
   if (last) {
     const elsewhere = clubsIn([...last.others, ...(current?.others ?? [])]);
     tellOfChanges(

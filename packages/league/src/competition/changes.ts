@@ -17,8 +17,8 @@ import { adviseAlias, identityOf, namesOf, standsAlone, type Aliases } from './s
 
 /** Where this share of the names are the same, two seasons have one source, which spells a club in one way. */
 const SAME_SOURCE = 0.7;
-/** A club that was relegated may have had this many below it that stayed, as through a play-off. */
-const MOST_SPARED = 1;
+/** So many places at the bottom are taken to go down, whatever names come after them. */
+const SURELY_RELEGATED = 2;
 
 /** For those of the `earlier` names that mean one of the `later` clubs, that club. */
 export function namesLinked(
@@ -145,13 +145,14 @@ export function tellOfChanges(
       .sort((a, b) => likeness(name, b) - likeness(name, a));
     if (clubs.includes(name) || elsewhere.includes(name) || !likeliest) return;
     const isAlike =
-      areAlike(name, likeliest) || (likeness(name, likeliest) >= 1 && !isOneSource(links));
+      areAlike(name, likeliest) ||
+      (likeness(name, likeliest) >= 1 &&
+        !isOneSource(links) &&
+        place < ranked.length - SURELY_RELEGATED);
     const stayedBelow = ranked.slice(place).filter((club) => clubs.includes(club)).length;
     const isUpperHalf = 2 * place < ranked.length;
     // Where clubs come down, others go up.
-    const isOddLoss = isUpperHalf
-      ? relegated.length === 0
-      : stayedBelow > MOST_SPARED && !isOneSource(links);
+    const isOddLoss = isUpperHalf ? relegated.length === 0 : stayedBelow > 0 && !isOneSource(links);
     if (!isAlike && !isOddLoss) return;
     const ifPromoted =
       isUpperHalf && !isAlike

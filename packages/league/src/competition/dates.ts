@@ -10,6 +10,7 @@ import type { Remarks } from './remarks.js';
 const LONG_GAP = 30;
 const LONGEST_SEASON = 400;
 const LEAST_REPEATED = 0.25;
+const FEW_OUT_OF_TURN = 5;
 /** Play-offs are no more than this share of a file. */
 const MOST_EXTRA = 0.2;
 
@@ -67,11 +68,19 @@ export function adviceOnDates(entries: readonly Entry[], given: string = '..'): 
   return say` If the extra games are play-offs, ${mention('dates', `${from}..${dateOf(evenDay)}`)} leaves them out.`;
 }
 
+/** How many of the games `within` are of a later round than most of the `later` ones. It is 0 if the rounds begin again. */
+function outOfTurn(within: readonly Entry[], later: readonly Entry[]): number {
+  const roundsOf = (entries: readonly Entry[]): number[] =>
+    entries.flatMap(({ round }) => round ?? []).sort((a, b) => a - b);
+  const [own, others] = [within, later].map(roundsOf);
+  return others[0] > 1 ? own.filter((round) => round > others[others.length >> 1]).length : 0;
+}
+
 /** The games within the `dates`, and those before them. */
 export function withinDates(
   { file, entries }: Results,
   dates: string | undefined,
-  { notice }: Remarks,
+  { notice, warn }: Remarks,
 ): { readonly within: readonly Entry[]; readonly before: readonly Entry[] } {
   const range = dates === undefined ? undefined : rangeOf(dates);
   if (!range) return { within: entries, before: [] };
@@ -98,7 +107,25 @@ export function withinDates(
       'dates',
     );
   const before = entries.filter(({ day = first }) => day < first);
-  const later = entries.length - within.length - before.length;
-  if (later > 0) notice(`Left out ${counted(later, 'game')} after ${dateOf(last)}.`);
+  const later = entries.filter(({ day = first }) => day > last);
+  if (later.length > 0) notice(`Left out ${counted(later.length, 'game')} after ${dateOf(last)}.`);
+  const start = spanOf(within)?.first ?? first;
+  const cutSeason = partedAtGaps([...before, ...within]).find((season) =>
+    season.some(({ day }) => day === start),
+  );
+  const opening = cutSeason?.[0];
+  if (
+    opening?.day !== undefined &&
+    opening.day < first &&
+    opening.season === cutSeason?.find(({ day }) => day === start)?.season
+  )
+    warn(
+      say`The dates begin within a season, whose earlier games then give no points. For all of it, use ${mention('dates', dates?.replace(/^[^.]*/, dateOf(opening.day)))} instead.`,
+    );
+  const early = outOfTurn(within, later);
+  if (early > FEW_OUT_OF_TURN)
+    warn(
+      `${counted(early, 'game')} within the dates are of far later rounds than the others. Are their dates wrong?`,
+    );
   return { within, before };
 }

@@ -77,7 +77,7 @@ function linkTo(
   const links = namesLinked(names, next.clubs, aliases);
   if (links.size < LEAST_SHARED * Math.min(names.length, next.clubs.length))
     return {
-      whyNot: say`it shares only ${counted(links.size, 'club')} with the season after it. If their names differ, ${mention('alias')} joins them`,
+      whyNot: say`it shares ${links.size > 0 ? `only ${counted(links.size, 'club')}` : 'no club'} with the season after it. If their names differ, ${mention('alias')} joins them, and if it is a higher division, ${mention('relegated')} names those that came down`,
     };
 
   if (entries.length < all.length)
@@ -125,6 +125,11 @@ export function historyOf(
     else if (season.file !== ownFile || !isOtherLeague(season, current))
       remarks.warn(say`The history's ${name} is left out: ${earlier.whyNot}.`);
   }
+  const missed = (history.at(-1)?.yearsToNext ?? 1) - 1;
+  if (missed > 0)
+    remarks.warn(
+      `The history ends more than ${counted(missed, 'year')} before this season, so clubs that have come up since then start as new.`,
+    );
   return history;
 }
 
