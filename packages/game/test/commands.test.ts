@@ -94,6 +94,14 @@ test('--vary shows the means, after all outcomes', async () => {
   expect(out).toMatch(/\n10 .*%\nmean outcome +2\.0+ +4\.0+\n$/);
 });
 
+test('strategies are varied with commas, as other values are', async () => {
+  const line = 'pig.ts solve --goal 10 --format csv --vary';
+  const withCommas = await run(`${line} strategy=optimal,random`, examples);
+  const { outcomes } = await json('pig.ts solve --goal 10 --strategy random', examples);
+  expect(withCommas.out).toContain(`\nrandom,first,${outcomes[0].probability}`);
+  expect(withCommas.out).toContain('\noptimal,first,0.7094');
+});
+
 test('--policy lists every choice as CSV', async () => {
   const { out } = await run('solitaire-pig.ts solve --goal 4 --policy --format csv', examples);
   const rows = out.trim().split('\n');

@@ -19,7 +19,7 @@ export interface Host {
   timing(message: string): void;
   tell(line: string): void;
   /** The next piece of typed text, or null at the end of input. */
-  ask(): Promise<string | null>;
+  ask(options?: readonly string[]): Promise<string | null>;
   /** Whether a person types the answers, a line at a time. */
   isInteractive(): boolean;
   readonly files: Files;

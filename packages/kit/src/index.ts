@@ -34,7 +34,7 @@ export type { Summarizer, Running, Simulated, Summary, Trials } from './simulate
 export { rateText, simulateVerb } from './simulate/verb.js';
 export { boundText, decimalsWithin, solvedFigures, solveVerb } from './solve-verb.js';
 export type { Solved, Solver } from './solve-verb.js';
-export { variedFigures } from './vary/figure.js';
-export { VARY } from './vary/read.js';
+export { figureNames, oneFigure, variedFigures } from './vary/figure.js';
+export { BETWEEN_SETTINGS, VARY } from './vary/read.js';
 export { variedValue, type Varied } from './vary/run.js';
 export { errorOf, failureOf, runTask, serve, type Failure, type GameAddress } from './workers.js';

@@ -131,6 +131,15 @@ test('merge expands a pattern that the shell has not', async () => {
   expect(await json('merge [12]*.json', { cwd })).toEqual(JSON.parse(await partOf({})));
 });
 
+test('merge takes the JSON files of a folder, and refuses a folder without any', async () => {
+  const folder = join(cwd, 'parts');
+  save('parts/log.txt', 'done');
+  expect((await run(['merge', folder])).err).toContain('is a folder with no JSON files');
+  save('parts/1.json', first);
+  save('parts/2.json', second);
+  expect(await json(['merge', folder])).toEqual(JSON.parse(await partOf({})));
+});
+
 test.each(Object.entries(SAVINGS))('a part with %s is read', async (_name, saved) => {
   const { outcomes } = await json(['merge', save('saved.json', saved(first))], { cwd });
   expect(outcomes).toEqual(JSON.parse(first).outcomes);

@@ -115,7 +115,7 @@ export class Asker {
   async ask(question: Question): Promise<number | null> {
     questionLines(question).forEach(this.host.tell);
     for (;;) {
-      const text = this.words.shift() ?? (await this.nextLine());
+      const text = this.words.shift() ?? (await this.nextLine(question));
       if (text === null) return null;
       if (text === '') continue;
       const place = optionNamed(question, text);
@@ -126,9 +126,9 @@ export class Asker {
     }
   }
 
-  private async nextLine(): Promise<string | null> {
+  private async nextLine({ options }: Question): Promise<string | null> {
     while (!/[\r\n]/.test(this.unread)) {
-      const more = await this.host.ask();
+      const more = await this.host.ask(options);
       if (more === null && this.unread === '') return null;
       this.unread = this.unread.slice(0, LONGEST_ANSWER) + (more ?? '\n');
     }

@@ -68,6 +68,8 @@ function strategyKind(allowed: readonly string[], usual: string): Kind<string> {
     placeholder: 'S',
     suggestions: allowed,
     isList: true,
+    // Without choosers' names, commas can only part one run's strategy from the next's.
+    valuesIn: (list) => list.split(list.includes('=') ? /\s+/ : /[\s,;]+/),
     parse: (text) => (isGood(text) ? text.trim().replace(/\s*([=,])\s*/g, '$1') : undefined),
     accept(byChooser) {
       // A result keeps the strategies as this text, so a name that it cannot hold is refused.

@@ -3,14 +3,25 @@ import { readingText } from '../decode.js';
 import { merge } from '../parts/merge.js';
 import { readPart, type FindGame, type Part } from '../parts/read.js';
 import { fileNames } from '../settings/kinds.js';
+import { refuseFile } from '../settings/problem.js';
 import { defineTool, FORMAT, type Action } from './action.js';
-import { expandPatterns, readFile } from './files.js';
+import { expandPatterns, FILES, readFile } from './files.js';
 import { Terminal, type Format } from './terminal.js';
 
 async function* readParts(files: readonly string[], findGame: FindGame): AsyncGenerator<Part> {
   for (const file of files) {
     yield readingText(readFile(file, LARGEST_PART), (text) => readPart(file, text, findGame));
   }
+}
+
+/** A folder stands for the JSON files in it. It may have logs too. */
+async function partsAmong(names: readonly string[]): Promise<string[]> {
+  const named = new Set(await expandPatterns(names));
+  const parts = (await FILES.list(names)).filter(
+    (file) => named.has(file) || /\.json$/i.test(file),
+  );
+  if (parts.length === 0) throw refuseFile(names[0], 'is a folder with no JSON files in it');
+  return parts;
 }
 
 /** 2, 3, 4, 7 as "2-4, 7". */
@@ -42,13 +53,13 @@ export function mergeTool(findGame: FindGame): Action {
         kind: fileNames,
         name: 'FILE',
         words: 'FILE...',
-        about: 'the parts',
+        about: 'the parts, or folders of them',
         ifMissing: 'merge needs at least one file.',
       },
       format: FORMAT,
     },
     async run({ files, format }) {
-      const result = await merge(readParts(await expandPatterns(files), findGame));
+      const result = await merge(readParts(await partsAmong(files), findGame));
       const { missing, stopped, warnings = [] } = result.data;
       const terminal = new Terminal(format);
       if (missing) terminal.notice(incomplete(missing, stopped));

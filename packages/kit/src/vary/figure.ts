@@ -104,18 +104,24 @@ function doubtOf(
   return `Each is from ${withCommas(trials)} trials or more${reach > 0 ? `, give or take ${reachText}` : ''}.`;
 }
 
-/** Throws an InputError if no run has the figure. */
-export function oneFigure({ name: varied, figure }: Vary, { runs }: Varied): OneFigure {
-  const all = runs.map(({ data }) => data as Data);
+function namesIn(all: readonly Data[]): { outcomes: string[]; means: string[]; theMean?: string } {
   const outcomes = [...new Set(all.flatMap((data) => data.outcomes ?? []).map(({ name }) => name))];
   const means = [...new Set(all.flatMap((data) => [...meansIn(data).keys()]))];
   // The mean is that of the outcome, or else that of the one score or payoff.
   const ofPlayers = means.filter((name) => name.includes('.'));
-  const theMean = means.includes('outcome')
-    ? 'outcome'
-    : ofPlayers.length === 1
-      ? ofPlayers[0]
-      : undefined;
+  const onlyOne = ofPlayers.length === 1 ? ofPlayers[0] : undefined;
+  return { outcomes, means, theMean: means.includes('outcome') ? 'outcome' : onlyOne };
+}
+
+/** The names that `--figure` can have for these runs. */
+export function figureNames({ runs }: Varied): ReturnType<typeof namesIn> {
+  return namesIn(runs.map(({ data }) => data as Data));
+}
+
+/** Throws an InputError if no run has the figure. */
+export function oneFigure({ name: varied, figure }: Vary, { runs }: Varied): OneFigure {
+  const all = runs.map(({ data }) => data as Data);
+  const { outcomes, means, theMean } = namesIn(all);
   // A game words its own figures best, since it knows what is impossible and how many digits mean anything.
   const ownFigures = (run: Result): Figure[] => variedFigures(varied, { runs: [run] })[0];
   const wanted = figure ?? (theMean ? 'mean' : ownFigures(runs[0])[0].name);

@@ -10,7 +10,7 @@ import type { Texts } from '../settings/typed.js';
 export const MOST_VALUES = 200;
 const MOST_CELLS = 400;
 /** No argument of a program can hold this. */
-const BETWEEN_SETTINGS = '\0';
+export const BETWEEN_SETTINGS = '\0';
 
 const FORM = 'NAME=VALUES, such as size=2..8';
 
