@@ -25,6 +25,8 @@ interface Copy {
 }
 
 const copies = new Map<string, Copy>();
+/** By holder, the names in use. */
+const held = new Map<string, readonly string[]>();
 const listeners = new Set<(version: number) => void>();
 /** Goes up whenever a name may have come to stand for other contents. */
 let version = 0;
@@ -38,33 +40,51 @@ async function copyOf(file: File): Promise<Copy> {
   };
 }
 
-function areEqual({ bytes: a }: Copy, { bytes: b }: Copy): boolean {
-  return a?.length === b?.length && (a?.every((byte, i) => byte === b?.[i]) ?? true);
+/** The very same file, given again. Two students' outputs may be equal too, but were not saved together. */
+function isSameFile(copy: Copy, other: Copy | undefined): boolean {
+  const { bytes, savedAt } = copy;
+  return (
+    savedAt === other?.savedAt &&
+    bytes?.length === other.bytes?.length &&
+    (bytes?.every((byte, i) => byte === other.bytes?.[i]) ?? true)
+  );
 }
 
-/** Different files often have one name, as a class's outputs and a league's seasons do. */
-function freeName(wanted: string, copy: Copy): string {
-  for (let count = 1; ; count++) {
-    const name = count === 1 ? wanted : wanted.replace(/(\.\w+)?$/, ` (${count})$1`);
-    const other = copies.get(name);
-    if (!other || areEqual(other, copy)) return name;
-  }
+/** Says which files a field or a view has now. The names of all others are free again. */
+export function holdFiles(holder: string, names: readonly string[]): void {
+  held.set(holder, names);
 }
 
-/** Returns the names that they are kept under. Of those kept so far, only `replaced` may be lost. */
+/** Returns the names that they are kept under. Different files often have one name, so those that are held are numbered past, but for `replaced`. */
 export async function keepFiles(files: readonly NamedFile[], replaced?: string): Promise<string[]> {
   const names: string[] = [];
+  const taken = new Set(
+    [...held.values()].flat().filter((name) => name !== replaced && copies.has(name)),
+  );
   for (const { path, file } of files) {
     const copy = await copyOf(file);
     // A semicolon parts the names in a list of files.
     const wanted = path.replaceAll(';', ',');
-    const name = wanted === replaced ? wanted : freeName(wanted, copy);
+    const isFree = (name: string): boolean =>
+      !names.includes(name) && (!taken.has(name) || isSameFile(copy, copies.get(name)));
+    let name = wanted;
+    for (let count = 2; !isFree(name); count++) name = wanted.replace(/(\.\w+)?$/, ` (${count})$1`);
     copies.set(name, copy);
     names.push(name);
   }
+  announce();
+  return names;
+}
+
+/** Puts one kept file in the place of another. */
+export function replaceFile(name: string, by: string): void {
+  copies.set(name, copies.get(by) as Copy);
+  announce();
+}
+
+function announce(): void {
   version++;
   for (const listener of listeners) listener(version);
-  return names;
 }
 
 export function filesVersion(): number {

@@ -56,7 +56,10 @@ function onDrag(event: DragEvent): void {
   dataTransfer.dropEffect = targets.size > 0 ? 'copy' : 'none';
   if (type !== 'drop') return;
   const elements = [...targets.keys()];
-  const take = targets.get(elements.find((one) => one.contains(target as Node)) ?? elements[0]);
+  // A field's label, list and hint are part of its target.
+  const isHit = (one: HTMLElement): boolean =>
+    (one.closest('[data-field]') ?? one).contains(target as Node);
+  const take = targets.get(elements.find(isHit) ?? elements[0]);
   void filesOf(dataTransfer).then((files) => files.length > 0 && take?.current?.(files));
 }
 

@@ -2,14 +2,11 @@
 import { quote } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { fileLabel, keepFiles, type NamedFile } from '../dropped.js';
+import { fileLabel, holdFiles, keepFiles, type NamedFile } from '../dropped.js';
 import type { ControlProps } from '../view.js';
 import { FileDrop } from './file-drop.js';
 import { Items } from './items.js';
-
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
-}
+import { useReveal } from './reveal.js';
 
 export function OneFile({
   id,
@@ -17,9 +14,12 @@ export function OneFile({
   value,
   describedBy,
   example,
+  params,
   onChange,
 }: ControlProps & { readonly example?: string }): JSX.Element {
   const [refused, setRefused] = useState<readonly NamedFile[]>([]);
+  const refusal = useReveal<HTMLParagraphElement>(refused);
+  holdFiles(`${params.game} ${id}`, [value]);
   const take = async (files: readonly NamedFile[]): Promise<void> => {
     setRefused(files.length > 1 ? files : []);
     if (files.length === 1) onChange((await keepFiles(files, value))[0]);
@@ -34,7 +34,7 @@ export function OneFile({
         onFiles={take}
       />
       {refused.length > 0 && (
-        <p class="error" role="alert" ref={bringIntoView}>
+        <p class="error" role="alert" ref={refusal}>
           {label} takes one file, and {quote(refused[0].path)} came with {refused.length - 1} more.
         </p>
       )}
@@ -53,9 +53,11 @@ export function SeveralFiles({
   label,
   value,
   describedBy,
+  params,
   onChange,
 }: ControlProps): JSX.Element {
   const names = value.split(';').filter(Boolean);
+  holdFiles(`${params.game} ${id}`, names);
   const change = (list: readonly string[]): void => onChange([...new Set(list)].join(';'));
   return (
     <>

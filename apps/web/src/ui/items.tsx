@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { once } from './clicks.js';
 
 interface Props {
   readonly texts: readonly string[];
@@ -13,7 +14,7 @@ export function Items({ texts, onRemove }: Props): JSX.Element | null {
       {texts.map((text, place) => (
         <li key={`${place} ${text}`}>
           <span>{text}</span>
-          <button type="button" aria-label={`Remove ${text}`} onClick={() => onRemove(place)}>
+          <button type="button" aria-label={`Remove ${text}`} onClick={once(() => onRemove(place))}>
             ×
           </button>
         </li>

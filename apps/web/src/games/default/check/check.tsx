@@ -1,17 +1,19 @@
-import { tallyText, verdictText, type Checked } from '@oddsmith/check';
+import { needsLook, tallyText, verdictText, type Checked } from '@oddsmith/check';
 import { joinWords } from '@oddsmith/kit';
-import { counted } from '@oddsmith/rng/figures';
+
 import type { JSX } from 'preact';
-import { keepFiles, type NamedFile } from '../../../dropped.js';
+import { useState } from 'preact/hooks';
+import { filesVersion, keepFiles } from '../../../dropped.js';
 import { fieldsOf } from '../../../fields.js';
 import { useCommand } from '../../../run.js';
 import { useScreen } from '../../../screen.js';
 import { named } from '../../../ui/drops.js';
-import { FileDrop } from '../../../ui/file-drop.js';
+
 import { Frame } from '../../../ui/frame.js';
 import type { ViewProps } from '../../../view.js';
 import { useGiven, type Given } from './given.js';
 import { Marks } from './marks.js';
+import { SavedOutputs, Twins } from './outputs.js';
 import { Report } from './report.js';
 
 const OTHER_SETTINGS =
@@ -22,7 +24,7 @@ function headline(checked: Checked, given: Given): string {
   if (second) return tallyText(checked);
   // Above a box with other text in it, "this output" would mislead.
   const isClear = given.checked === 'paste' || given.pasted === '';
-  return `${isClear ? 'This output' : first.file} is ${verdictText(first)}.`;
+  return `${isClear ? 'This output' : first.file} ${needsLook(first) ? '' : 'is '}${verdictText(first)}.`;
 }
 
 export function DefaultCheck({ command, commandFor, params, blame }: ViewProps): JSX.Element {
@@ -40,7 +42,7 @@ export function DefaultCheck({ command, commandFor, params, blame }: ViewProps):
   const files = run.value?.files ?? [];
   const report =
     files.find(({ file }) => file === given.chosen) ??
-    files.find(({ verdict, complete }) => verdict !== 'pass' || !complete) ??
+    files.find((one) => one.verdict !== 'pass' || !one.complete || needsLook(one)) ??
     files.at(0);
 
   const type = (pasted: string): void =>
@@ -50,12 +52,11 @@ export function DefaultCheck({ command, commandFor, params, blame }: ViewProps):
     await keepFiles([named(new File([pasted], pastedName))], pastedName);
     change((now) => (now.pasted === pasted ? { checked: 'paste' } : {}));
   };
-  const add = async (dropped: readonly NamedFile[]): Promise<void> => {
-    const names = await keepFiles(dropped);
-    change((now) => ({ files: [...new Set([...now.files, ...names])], checked: 'files' }));
+  const [picks, setPicks] = useState(0);
+  const choose = (chosen: string): void => {
+    change(() => ({ chosen }));
+    setPicks(picks + 1);
   };
-  const forgetFiles = (): void =>
-    change(({ checked }) => ({ files: [], checked: checked === 'files' ? undefined : checked }));
   const hasSettings = fieldsOf(place).some(({ param }) => params[param]);
 
   const waiting = asked ? 'There is no verdict yet.' : 'Does your own program follow the rules?';
@@ -63,13 +64,15 @@ export function DefaultCheck({ command, commandFor, params, blame }: ViewProps):
     <Frame
       headline={run.value ? headline(run.value, given) : waiting}
       note={given.checked === 'example' && hasSettings ? OTHER_SETTINGS : undefined}
+      cause={
+        given.checked === 'files' && run.value ? `${filesVersion()} ${given.files}` : undefined
+      }
       progress={asked && run}
       outputs={asked && [run]}
     >
-      {report && (
-        <Marks files={files} chosen={report} onChoose={(chosen) => change(() => ({ chosen }))} />
-      )}
-      {report && given.checked === 'files' && <Report report={report} />}
+      <Twins given={given} change={change} />
+      {report && <Marks files={files} chosen={report} onChoose={choose} />}
+      {report && given.checked === 'files' && <Report report={report} cause={picks} />}
       <section key="form" class="card whole lead">
         <label class="field">
           Paste what your program printed
@@ -88,29 +91,9 @@ export function DefaultCheck({ command, commandFor, params, blame }: ViewProps):
             Try an example
           </button>
         </div>
-        <label class="hint" for="outputs">
-          Or saved outputs, as many as you like
-        </label>
-        <FileDrop
-          id="outputs"
-          multiple
-          text="Drop files or folders here, or choose files"
-          onFiles={add}
-        />
-        {given.files.length > 0 && (
-          <div class="buttons">
-            {given.checked !== 'files' && (
-              <button type="button" onClick={() => change(() => ({ checked: 'files' }))}>
-                Show the marks of {counted(given.files.length, 'file')}
-              </button>
-            )}
-            <button type="button" onClick={forgetFiles}>
-              Remove the files
-            </button>
-          </div>
-        )}
+        <SavedOutputs given={given} change={change} />
       </section>
-      {report && given.checked !== 'files' && <Report report={report} />}
+      {report && given.checked !== 'files' && <Report report={report} cause={report} />}
     </Frame>
   );
 }

@@ -29,7 +29,7 @@ export function Marks({ files, chosen, onChoose }: Props): JSX.Element {
         {report.file}
       </button>
     ),
-    report.verdict === 'pass' && !report.complete ? 'incomplete' : verdictText(report),
+    verdictText(report).replace(/,.*missing:.*/, ''),
     ...report.requirements.map(({ status }) => (
       <span class={status} role="img" aria-label={status} title={status}>
         {SIGNS[status]}

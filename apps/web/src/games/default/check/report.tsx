@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DROPPED, filesVersion } from '../../../dropped.js';
 import { useRun } from '../../../run.js';
 import { useScreen } from '../../../screen.js';
+import { useReveal } from '../../../ui/reveal.js';
 import { pageWords } from '../../../wording.js';
 
 export type FileReport = Checked['files'][number];
@@ -65,16 +66,26 @@ function Marked({ report: { file, findings } }: { readonly report: FileReport })
   );
 }
 
-export function Report({ report }: { readonly report: FileReport }): JSX.Element {
-  const { file, verdict, findings, notes, unseen } = report;
+/** It is scrolled to whenever `cause` is new. */
+export function Report({
+  report,
+  cause,
+}: {
+  readonly report: FileReport;
+  readonly cause: unknown;
+}): JSX.Element {
+  const { file, verdict, findings, review, notes, unseen } = report;
   const { place } = useScreen();
   return (
-    <section class="card whole lead report">
+    <section class="card whole lead report" ref={useReveal(cause, 'start')}>
       <h3>
         {file}: {verdictText(report)}
       </h3>
       {findings.map((finding) => (
         <p class="error">{findingText(finding)}</p>
+      ))}
+      {review.map((reason) => (
+        <p class="notice warning">{reason}</p>
       ))}
       {notes.map((note) => (
         <p>{pageWords(place, note)}</p>
