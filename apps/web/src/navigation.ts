@@ -36,7 +36,7 @@ export function addressOf({ game, verbName, views }: Place, fromGame: string = g
   return {
     ...here,
     ...only(shared, (param) => sharing(param)(views[verbName])),
-    ...left.get(`${game.name} ${verbName}`),
+    ...(left.get(`${game.name} ${verbName}`) ?? views[verbName].opening),
     ...here,
   };
 }

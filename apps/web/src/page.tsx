@@ -22,7 +22,7 @@ interface Props {
 export function Page({ place, params, onRefusal }: Props): JSX.Element | null {
   const { verbName, views } = place;
   const view = views[verbName];
-  const { held, ended, edit } = useEdits(place, params);
+  const { held, ended, edit, reset } = useEdits(place, params);
   const [blamed, setBlamed] = useState<readonly Problem[]>([]);
   const blame = (problems: readonly Problem[]): void => {
     setBlamed(problems);
@@ -56,6 +56,7 @@ export function Page({ place, params, onRefusal }: Props): JSX.Element | null {
           problems={inEdits.length > 0 ? inEdits : refusals}
           notices={command?.notices ?? []}
           onChange={edit}
+          onReset={reset}
         />
         {command ? (
           <view.Result

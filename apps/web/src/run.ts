@@ -1,12 +1,13 @@
 // Long work in Web Workers: started when its settings change, and stopped when they change again.
 import { commandLine, InputError, runCommand, settingsIn } from '@oddsmith/kit';
-import type { Command, Host, Message, Problem, Result } from '@oddsmith/kit';
+import type { Command, Host, Message, Problem, Result, Varied } from '@oddsmith/kit';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { filesVersion } from './dropped.js';
 import { pageHost } from './host.js';
 
 const REDRAW_MS = 150;
 const MOST_KEPT = 12;
+const SILENCE = { ms: 30_000, text: 'No progress for 30 s. It may be stuck, or out of memory.' };
 
 export interface Progress {
   readonly status: 'running' | 'done' | 'stopped' | 'failed';
@@ -37,8 +38,19 @@ function keep(state: State<unknown>): void {
   if (kept.size > MOST_KEPT) kept.delete([...kept.keys()][0]);
 }
 
+/** Stopped runs that are on the screen, each as the way to start it again. */
+const restarts = new Set<() => void>();
+
+/** For when the visitor asks anew. What they stopped before is then no longer in the way. */
 export function forgetStopped(): void {
   for (const [key, { status }] of kept) if (status === 'stopped') kept.delete(key);
+  for (const restart of restarts) restart();
+}
+
+export function isCutShort({ command, data }: Result): boolean {
+  if (!command.vary) return 'complete' in data && data.complete === false;
+  const { runs } = data as Varied;
+  return runs.length < command.vary.runs.length || runs.some(isCutShort);
 }
 
 /** `key` must say all that the work depends on. */
@@ -64,14 +76,25 @@ export function useRun<T>(key: string, work: (host: Host) => Promise<T>, blame?:
       setState(latest);
       if (latest.status === 'done' || latest.status === 'stopped') keep(latest);
     };
+    let silence: ReturnType<typeof setTimeout> | undefined;
+    const hear = (): void => {
+      clearTimeout(silence);
+      silence = setTimeout(
+        () => latest.status === 'running' && draw({ found: SILENCE.text }),
+        SILENCE.ms,
+      );
+    };
+    hear();
     const host = pageHost({
       signal: own.signal,
       notice: (message) => draw({ notices: [...latest.notices, message] }),
       progress(done, partial) {
+        hear();
         if (done === 0 || performance.now() - drawnAt < REDRAW_MS) return;
         draw({ done, found: undefined, ...(partial && { value: partial.data() as T }) });
       },
       found(found) {
+        hear();
         if (performance.now() - drawnAt >= REDRAW_MS) draw({ found });
       },
     });
@@ -88,20 +111,26 @@ export function useRun<T>(key: string, work: (host: Host) => Promise<T>, blame?:
     );
     return () => {
       isOutdated = true;
+      clearTimeout(silence);
       own.abort();
       if (latest.status === 'failed') blame?.([]);
     };
   }, [key, attempt]);
 
   const shown = state.key === key ? state : ((kept.get(key) as State<T> | undefined) ?? fresh);
+  const again = (): void => {
+    kept.delete(key);
+    setAttempt(attempt + 1);
+  };
+  useEffect(() => {
+    if (shown.status === 'stopped') restarts.add(again);
+    return () => void restarts.delete(again);
+  });
   return {
     ...shown,
     warnings: (shown.value as Partial<Progress> | undefined)?.warnings ?? [],
     stop: () => controller.current?.abort(),
-    again() {
-      kept.delete(key);
-      setAttempt(attempt + 1);
-    },
+    again,
   };
 }
 
@@ -134,7 +163,11 @@ export function useCommand<Data extends object>(
   );
   const value =
     (run.value as { trials?: number } | undefined)?.trials === 0 ? undefined : run.value;
-  return { ...run, value, command, result: value && { command, data: value } };
+  const result = value && { command, data: value };
+  // Work may finish just as it is told to stop.
+  const isWhole =
+    run.status === 'stopped' && result && !isCutShort(result) && command.verbName !== 'play';
+  return { ...run, ...(isWhole && { status: 'done' }), value, command, result };
 }
 
 /** Several runs as one, which is only as far as the slowest. */

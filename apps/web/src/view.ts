@@ -50,6 +50,8 @@ export interface View {
   readonly leading?: readonly string[];
   /** Other verbs whose settings are fields here too. */
   readonly alsoVerbs?: readonly string[];
+  /** What its tab first leads to. A link without these means what it always has. */
+  readonly opening?: Params;
   /** Settings that the page sets itself. */
   readonly fixed?: Texts;
   /** The parameter that holds a game in progress. A change of this view's settings clears it. */

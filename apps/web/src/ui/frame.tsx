@@ -6,6 +6,8 @@ import { problemWords } from '../wording.js';
 import { Notices } from './notices.js';
 import { Outputs, type Output } from './outputs.js';
 import { ProblemText } from './problem.js';
+import { Peek } from './peek.js';
+import { useReveal } from './reveal.js';
 import { Status } from './status.js';
 import { Link } from './tabs.js';
 
@@ -15,6 +17,8 @@ interface Props {
   readonly controls?: ComponentChildren;
   /** A line under the headline. */
   readonly note?: string;
+  /** The headline is scrolled to whenever this is new. */
+  readonly cause?: string;
   readonly progress?: Progress;
   /** The work whose notices are shown, if not that of `progress`. */
   readonly noticesOf?: Progress;
@@ -60,11 +64,14 @@ export function Frame({
   headline,
   controls,
   note,
+  cause,
   progress,
   noticesOf = progress,
   outputs,
   children,
 }: Props): JSX.Element {
+  const { place, refusals } = useScreen();
+  const news = useReveal<HTMLDivElement>(cause, 'start');
   return (
     <>
       <div class="headline">
@@ -72,6 +79,7 @@ export function Frame({
         {progress && <Status {...progress} />}
         <div
           class="news"
+          ref={news}
           aria-live="polite"
           aria-atomic="true"
           aria-busy={progress?.status === 'running'}
@@ -79,6 +87,7 @@ export function Frame({
           <h2>{headline}</h2>
           {note && <p class="note">{note}</p>}
         </div>
+        <Peek text={refusals.length > 0 ? problemWords(place, refusals[0]) : headline} of={news} />
         <Obstacles />
         {noticesOf && <Notices notices={noticesOf.notices} warnings={noticesOf.warnings} />}
       </div>

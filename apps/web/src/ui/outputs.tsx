@@ -1,5 +1,6 @@
-import { commandLine, toCsv, toJson, type Command, type Result, type Varied } from '@oddsmith/kit';
+import { commandLine, toCsv, toJson, type Command, type Result } from '@oddsmith/kit';
 import type { JSX } from 'preact';
+import { isCutShort } from '../run.js';
 import { download } from './download.js';
 
 /** A command that gives the numbers shown, and its result once there is one. */
@@ -13,12 +14,6 @@ export interface Output {
 }
 
 const WRITERS = { json: toJson, csv: toCsv };
-
-function isCutShort({ command, data }: Result): boolean {
-  if (!command.vary) return 'complete' in data && data.complete === false;
-  const { runs } = data as Varied;
-  return runs.length < command.vary.runs.length || runs.some(isCutShort);
-}
 
 function isPartial({ result }: Output): boolean {
   return result !== undefined && isCutShort(result);

@@ -1,4 +1,4 @@
-import type { Problem } from '@oddsmith/kit';
+import { messageText, type Problem } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import type { Params } from '../address.js';
 import type { Edits } from '../edits.js';
@@ -7,6 +7,7 @@ import { useScreen } from '../screen.js';
 import { problemWords } from '../wording.js';
 import { Control, isWide } from './controls.js';
 import { ProblemText } from './problem.js';
+import { useReveal } from './reveal.js';
 
 interface Props {
   /** The address, with any edits that are held back. */
@@ -14,9 +15,24 @@ interface Props {
   readonly problems: readonly Problem[];
   readonly notices: readonly Problem[];
   readonly onChange: Edits['edit'];
+  readonly onReset: () => void;
 }
 
-export function Settings({ form, problems, notices, onChange }: Props): JSX.Element {
+function FieldProblem({
+  id,
+  problem,
+}: {
+  readonly id: string;
+  readonly problem: Problem;
+}): JSX.Element {
+  return (
+    <p class="error" id={id} role="alert" ref={useReveal(messageText(problem.text))}>
+      <ProblemText problem={problem} />
+    </p>
+  );
+}
+
+export function Settings({ form, problems, notices, onChange, onReset }: Props): JSX.Element {
   const { place } = useScreen();
   return (
     <form class="settings card" aria-label="Settings" onSubmit={(event) => event.preventDefault()}>
@@ -25,7 +41,11 @@ export function Settings({ form, problems, notices, onChange }: Props): JSX.Elem
         const problem = problems.find(({ setting }) => setting === name);
         const notice = notices.find(({ setting }) => setting === name);
         return (
-          <div key={name} class={isWide(field) ? 'field whole' : 'field'} data-field={name}>
+          <div
+            key={name}
+            class={`field ${isWide(field) ? 'whole' : ''} ${problem ? 'wrong' : ''}`}
+            data-field={name}
+          >
             <Control
               field={field}
               id={name}
@@ -38,9 +58,7 @@ export function Settings({ form, problems, notices, onChange }: Props): JSX.Elem
               onChange={(value, isTyping) => onChange(field, value, isTyping)}
             />
             {problem ? (
-              <p class="error" id={`${name}-note`} role="alert">
-                <ProblemText problem={problem} />
-              </p>
+              <FieldProblem id={`${name}-note`} problem={problem} />
             ) : (
               <p class={notice ? 'notice' : 'hint'} id={`${name}-note`}>
                 {notice ? problemWords(place, notice) : field.hint}
@@ -49,6 +67,13 @@ export function Settings({ form, problems, notices, onChange }: Props): JSX.Elem
           </div>
         );
       })}
+      {fieldsOf(place).some((field) => textIn(form, field) !== field.shown) && (
+        <div class="whole">
+          <button type="button" onClick={onReset}>
+            Reset the settings
+          </button>
+        </div>
+      )}
     </form>
   );
 }

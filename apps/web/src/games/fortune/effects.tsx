@@ -18,6 +18,9 @@ export const CAPTIONS: Record<Effect, string> = {
 export function Effects({ id, value, describedBy, onChange }: ControlProps): JSX.Element {
   const effects = { ...USUAL_EFFECTS, ...houseRulesKind.parse(value) };
   const [isOpen, setOpen] = useState(value !== '');
+  const inForce = TOTALS.filter((total) => effects[total] !== USUAL_EFFECTS[total]).map(
+    (total) => `${total} is “${CAPTIONS[effects[total]]}”`,
+  );
   const choose = (total: number, effect: string): void => {
     const changes = Object.entries({ ...effects, [total]: effect }).filter(
       ([one, chosen]) => USUAL_EFFECTS[Number(one)] !== chosen,
@@ -26,7 +29,9 @@ export function Effects({ id, value, describedBy, onChange }: ControlProps): JSX
   };
   return (
     <details id={id} open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>House rules: what each field does</summary>
+      <summary>
+        House rules: {inForce.length > 0 ? <b>{inForce.join(', ')}</b> : 'what each field does'}
+      </summary>
       <ol class="effects">
         {TOTALS.map((total) => (
           <li key={total} class={effects[total] === USUAL_EFFECTS[total] ? undefined : 'changed'}>

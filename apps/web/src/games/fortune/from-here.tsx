@@ -1,7 +1,7 @@
 // The chances from one move of a game.
-import { LIMITS, type Solution } from '@oddsmith/fortune-core';
+import { LIMITS, NAMES, type Solution } from '@oddsmith/fortune-core';
 import { fitsSolver } from '@oddsmith/fortune-core/game';
-import { boundText, countLine, InputError, messageText } from '@oddsmith/kit';
+import { boundText, countLine, InputError, listed, messageText } from '@oddsmith/kit';
 import type { Command, Simulated, Texts } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
@@ -22,13 +22,27 @@ interface Questions {
   readonly solve: Command;
 }
 
-function Chances({ simulate, solve }: Questions): JSX.Element {
+interface Named {
+  /** Of the seats, as the game in progress has them. A new game names its own from the first name on. */
+  readonly names: readonly string[];
+}
+
+function renamed<Data extends Simulated | Solution>(
+  data: Data | undefined,
+  names: Named['names'],
+): Data | undefined {
+  return (
+    data && { ...data, outcomes: data.outcomes.map((one, seat) => ({ ...one, name: names[seat] })) }
+  );
+}
+
+function Chances({ simulate, solve, names }: Questions & Named): JSX.Element {
   const [asked, setAsked] = useState<string>();
   const isAsked = asked === keyOf(solve);
   const simulating = useCommand<Simulated>(simulate);
   const solving = useCommand<Solution>(solve, undefined, isAsked);
   const runs = isAsked ? [solving, simulating] : [simulating];
-  const chart = chancesChart(simulating.value, solving.value);
+  const chart = chancesChart(renamed(simulating.value, names), renamed(solving.value, names));
   const counted =
     simulating.value && `From ${countLine(simulating.value)}, each played to its end.`;
   return (
@@ -57,6 +71,12 @@ function Chances({ simulate, solve }: Questions): JSX.Element {
           />
         </div>
       )}
+      {names.some((name, seat) => name !== NAMES[seat]) && (
+        <p class="hint whole">
+          In the terminal and the downloads, {listed(names, 'and')} are called{' '}
+          {listed(NAMES.slice(0, names.length), 'and')}.
+        </p>
+      )}
       <Outputs subject="chances" outputs={runs} />
     </>
   );
@@ -78,8 +98,9 @@ function questionsAt(position: Texts, commandFor: ViewProps['commandFor']): Ques
 /** `position` has the settings that start a game where this one stands, or says why there are none. */
 export function FromHere({
   position,
+  names,
   commandFor,
-}: ViewProps & { readonly position: Texts | string }): JSX.Element {
+}: ViewProps & Named & { readonly position: Texts | string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const questions = typeof position === 'string' ? position : questionsAt(position, commandFor);
   return (
@@ -90,7 +111,7 @@ export function FromHere({
         </button>
         {isOpen && typeof questions === 'string' && <p class="hint">{questions}</p>}
       </div>
-      {isOpen && typeof questions !== 'string' && <Chances {...questions} />}
+      {isOpen && typeof questions !== 'string' && <Chances {...questions} names={names} />}
     </>
   );
 }

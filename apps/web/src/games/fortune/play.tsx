@@ -61,14 +61,18 @@ export function FortunePlay(props: ViewProps<PlaySettings>): JSX.Element {
     played.findLast((move) => move.player === NAMES[seat])?.eliminated ??
     (settings.coins[seat] === 0 && settings.out !== 'cannot-pay');
   const board = boardAfter(played, settings);
+  // With cannot-pay a seat without coins is still in, so those who are out must leave the table.
+  const seats = [...coins.keys()].filter((seat) => settings.out !== 'cannot-pay' || !isOut(seat));
+  const names = seats.map((seat) => NAMES[seat]);
   const position = (): Texts | string => {
     const next = data.moves[step]?.player;
     if (!next) return 'The game has no next move.';
-    if (settings.out === 'cannot-pay' && coins.some((_, seat) => isOut(seat))) {
-      return 'With cannot-pay, a seat with no coins is still in, so no game can start with a player out.';
-    }
     const fields = board.flatMap((count, field) => new Array<number>(count).fill(field));
-    return { coins: coins.join(), board: fields.join() || undefined, next };
+    return {
+      coins: seats.map((seat) => coins[seat]).join(),
+      board: fields.join() || undefined,
+      next: NAMES[names.indexOf(next)],
+    };
   };
   return (
     <Frame
@@ -93,7 +97,7 @@ export function FortunePlay(props: ViewProps<PlaySettings>): JSX.Element {
         </ul>
         <Board board={board} rolled={last?.roll} houseRules={settings.houseRules} />
       </section>
-      <FromHere {...props} position={position()} />
+      <FromHere {...props} position={position()} names={names} />
       {last && (
         <TableCard
           title="The latest moves"
