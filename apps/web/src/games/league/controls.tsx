@@ -1,63 +1,65 @@
 // The settings that name clubs, which are chosen from lists.
-import { assumeKind, deductKind, fixtureKind, teamsKind } from '@oddsmith/league/internal';
+import { assumeKind, fixtureKind, meetingsKind, namesKind } from '@oddsmith/league/internal';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { changed } from '../../address.js';
 import { Items } from '../../ui/items.js';
-import { Select } from '../../ui/select.js';
+import { LabelledSelect, Select } from '../../ui/select.js';
 import { TextInput } from '../../ui/text-input.js';
 import type { ControlProps } from '../../view.js';
-import { useClubs } from './clubs.js';
+import { useOffer } from './clubs.js';
+import { List } from './list.js';
 
 export function Teams(props: ControlProps): JSX.Element {
   const { id, label, value, params, onChange } = props;
-  const clubs = useClubs(changed(params, { teams: undefined }));
-  const add = (club: string): void => {
-    const names = value.split(value.includes(';') ? ';' : ',').filter(Boolean);
-    onChange(teamsKind.write([...names, club]));
-  };
+  const { clubs } = useOffer(changed(params, { teams: undefined }));
+  const names = Number.isNaN(Number(value)) ? (namesKind.parse(value) ?? []) : [];
+  const add = (club: string): void => onChange(namesKind.write([...names, club]));
   return (
     <>
       <label for={id}>{label}</label>
       <TextInput {...props} />
       {(params.results || params.squads) && (
-        <Select name="Add a club" blank="Add a club…" value="" choices={clubs} onChange={add} />
+        <Select
+          name="Add a club"
+          blank="Add a club…"
+          value=""
+          choices={clubs.filter((club) => !names.includes(club))}
+          onChange={add}
+        />
       )}
     </>
   );
 }
 
-interface ListProps extends ControlProps {
-  /** The items, each as the setting writes it. */
-  readonly items: readonly string[] | undefined;
-  /** The item that the inputs make, once they are filled in. */
-  readonly draft: string | undefined;
-  readonly action: string;
-  readonly onAdded: () => void;
-  readonly children: JSX.Element;
+export function Relegated(props: ControlProps): JSX.Element {
+  const { id, label, value, params, describedBy, onChange } = props;
+  const { newClubs } = useOffer(params);
+  const names = namesKind.parse(value) ?? [];
+  const hasFiles = Boolean(params.results || params.history);
+  return (
+    <>
+      <label for={id}>{label}</label>
+      <Items
+        texts={names}
+        onRemove={(place) => onChange(namesKind.write(names.toSpliced(place, 1)))}
+      />
+      <Select
+        id={id}
+        describedBy={describedBy}
+        blank="Choose a club…"
+        value=""
+        choices={newClubs.filter((club) => hasFiles && !names.includes(club))}
+        onChange={(club) => onChange(namesKind.write([...names, club]))}
+      />
+    </>
+  );
 }
 
-/** A list of items, and inputs for one more. Text that cannot be read is one item, and can be removed. */
-function List(props: ListProps): JSX.Element {
-  const { id, label, value, describedBy, draft, action, onChange, onAdded, children } = props;
-  const items = props.items ?? (value ? [value] : []);
-  const add = (): void => {
-    if (!draft) return;
-    onChange([...items, draft].join(';'));
-    onAdded();
-  };
-  return (
-    <fieldset id={id} class="field" aria-describedby={describedBy}>
-      <legend>{label}</legend>
-      <Items texts={items} onRemove={(place) => onChange(items.toSpliced(place, 1).join(';'))} />
-      {children}
-      <div class="buttons">
-        <button type="button" aria-disabled={!draft} onClick={add}>
-          {action}
-        </button>
-      </div>
-    </fieldset>
-  );
+export function Meetings(props: ControlProps): JSX.Element {
+  const choices =
+    meetingsKind.choices?.filter((one) => one !== 'listed' || props.params.results) ?? [];
+  return <LabelledSelect {...props} choices={choices} blank="(as usual)" />;
 }
 
 function Count({
@@ -73,7 +75,7 @@ function Count({
     <input
       class="count"
       aria-label={name}
-      inputMode="numeric"
+
       autocomplete="off"
       value={value}
       onInput={(event) => onChange(event.currentTarget.value)}
@@ -82,13 +84,13 @@ function Count({
 }
 
 export function Deductions(props: ControlProps): JSX.Element {
-  const clubs = useClubs(props.params);
+  const { clubs } = useOffer(props.params);
   const [club, setClub] = useState('');
   const [points, setPoints] = useState('1');
   return (
     <List
       {...props}
-      items={deductKind.parse(props.value)?.map((one) => deductKind.write([one]))}
+
       draft={club ? `${club}=${points}` : undefined}
       action="Deduct"
       onAdded={() => setClub('')}
@@ -110,13 +112,24 @@ export function Deductions(props: ControlProps): JSX.Element {
 const SIDES = ['Home', 'Away'];
 
 export function Assumptions(props: ControlProps): JSX.Element {
-  const clubs = useClubs(props.params);
+  const { clubs, toCome = clubs.flatMap((home) => clubs.map((away) => [home, away])) } = useOffer(
+    props.params,
+  );
   const [names, setNames] = useState(['', '']);
+  const open = toCome.filter(([home, away]) => home !== away);
+  for (const { home, away } of assumeKind.parse(props.value) ?? []) {
+    const place = open.findIndex((game) => game[0] === home && game[1] === away);
+    if (place >= 0) open.splice(place, 1);
+  }
+  const choicesFor = (side: number): string[] => {
+    const games = open.filter((game) => ['', game[1 - side]].includes(names[1 - side]));
+    return clubs.filter((club) => games.some((game) => game[side] === club));
+  };
   const [goals, setGoals] = useState(['1', '0']);
   return (
     <List
       {...props}
-      items={assumeKind.parse(props.value)?.map((one) => assumeKind.write([one]))}
+
       draft={names.includes('') ? undefined : `${names[0]} ${goals.join('-')} ${names[1]}`}
       action="Suppose"
       onAdded={() => setNames(['', ''])}
@@ -128,7 +141,7 @@ export function Assumptions(props: ControlProps): JSX.Element {
               name={`${side} club of the supposed game`}
               blank={`${side}…`}
               value={names[i]}
-              choices={clubs}
+              choices={choicesFor(i)}
               onChange={(name) => setNames(names.with(i, name))}
             />
             <Count
@@ -151,7 +164,7 @@ export function Fixture({
   describedBy,
   onChange,
 }: ControlProps): JSX.Element {
-  const clubs = useClubs(params);
+  const { clubs } = useOffer(params);
   // One club alone is no game yet, and waits here for the other.
   const [half, setHalf] = useState<readonly string[]>(['', '']);
   const names = fixtureKind.parse(value) ?? half;
@@ -169,7 +182,7 @@ export function Fixture({
           name={`${side} club`}
           blank={`${side}…`}
           value={names[i]}
-          choices={clubs}
+          choices={clubs.filter((club) => club !== names[1 - i])}
           onChange={(name) => choose(names.with(i, name))}
         />
       ))}

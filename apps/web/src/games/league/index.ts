@@ -1,18 +1,18 @@
 import type { Params } from '../../address.js';
 import { SeveralFiles } from '../../ui/file-choice.js';
 import type { Views } from '../../view.js';
-import { Assumptions, Deductions, Fixture, Teams } from './controls.js';
+import { Assumptions, Deductions, Fixture, Meetings, Relegated, Teams } from './controls.js';
 import { LeaguePlay } from './play.js';
 import { LeagueSimulate } from './simulate.js';
 import { LeagueSolve } from './solve.js';
 
-const OF_RESULTS = ['season', 'group', 'columns', 'meetings'];
-const NAMING_CLUBS = ['teams', 'deduct', 'assume', 'fixture', 'alias'];
+const OF_RESULTS = ['season', 'group', 'dates', 'columns', 'meetings'];
+const NAMING_CLUBS = ['teams', 'deduct', 'assume', 'fixture', 'alias', 'relegated'];
 
 const FILES = {
   results: {
     example: 'examples/results.csv',
-    dependents: ({ results }: Params) => (results ? [] : [...OF_RESULTS, ...NAMING_CLUBS]),
+    dependents: () => [...OF_RESULTS, ...NAMING_CLUBS],
   },
   history: {
     Control: SeveralFiles,
@@ -20,13 +20,27 @@ const FILES = {
   },
   squads: {
     example: 'examples/squads.csv',
-    dependents: ({ results, squads }: Params) => (results || squads ? [] : NAMING_CLUBS),
+    dependents: ({ results }: Params) => (results ? [] : NAMING_CLUBS),
   },
   teams: { Control: Teams, hint: "which of a file's clubs play, or how many to draw" },
   season: { hint: 'blank: the latest' },
   group: { hint: 'or division' },
-  meetings: { hint: 'how often two clubs meet; listed means only the games in the file' },
-  deduct: { Control: Deductions, label: 'Points deducted', hint: 'taken from a club in the table' },
+  dates: { hint: 'first and last day, as 2024-08-01..2025-05-31; either may be left out' },
+  points: { label: 'Points for a result', hint: 'win, draw, loss: 3,1,0' },
+  relegated: {
+    Control: Relegated,
+    label: 'Came down',
+    hint: 'new clubs from a higher division, which start above the average',
+  },
+  meetings: {
+    Control: Meetings,
+    hint: 'how often two clubs meet; listed means only the games in the file',
+  },
+  deduct: {
+    Control: Deductions,
+    label: 'Points deducted',
+    hint: 'taken from a club in the table; a bonus is negative',
+  },
   assume: {
     Control: Assumptions,
     label: 'Supposed results',

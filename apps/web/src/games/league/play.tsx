@@ -39,7 +39,9 @@ export function LeaguePlay({ command, params, blame }: ViewProps): JSX.Element {
         title="The final table"
         columns={['Club', 'Points', 'Won', 'Drawn', 'Lost', 'Goals']}
         rows={table.map((row) => [
-          row.name,
+          row.deducted
+            ? `${row.name} (${row.deducted > 0 ? '−' : '+'}${Math.abs(row.deducted)})`
+            : row.name,
           row.points,
           row.won,
           row.drawn,

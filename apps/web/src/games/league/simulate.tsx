@@ -34,6 +34,10 @@ export function LeagueSimulate({
   const data = run.value;
   if (!data) return <Frame headline={UNCOUNTED} progress={run} outputs={[run]} />;
   const { top, bottom } = command.settings;
+  const bands = [top, -bottom].filter(
+    (count) => count !== 1 && Math.abs(count) < data.teams.length,
+  );
+  const isOver = data.competition?.gamesToCome === 0;
   const favourite = data.outcomes.reduce((best, one) => (one.count > best.count ? one : best));
   const isBegun = data.teams.some(({ played, points }) => played > 0 || points !== 0);
   const teams = isBegun
@@ -42,7 +46,11 @@ export function LeagueSimulate({
   return (
     <Frame
       headline={`In ${countLine(data, 'season')}, the title went most often to ${favourite.name}: ${placeText(data.teams[data.outcomes.indexOf(favourite)], 1, 0)}.`}
-      note={`The 95% interval of that share is ${intervalText(favourite, 0)}. ${competitionText(run)} ${FORECAST_CAVEAT}`}
+      note={
+        isOver
+          ? competitionText(run)
+          : `The 95% interval of that share is ${intervalText(favourite, 0)}. ${competitionText(run)} ${FORECAST_CAVEAT}`
+      }
       progress={run}
       outputs={[run]}
     >
@@ -53,8 +61,7 @@ export function LeagueSimulate({
         columns={[
           'Club',
           'Title',
-          `Top ${top}`,
-          `Bottom ${bottom}`,
+          ...bands.map((count) => (count > 0 ? `Top ${count}` : `Bottom ${-count}`)),
           'Played',
           'Points',
           'Expected',
@@ -62,7 +69,7 @@ export function LeagueSimulate({
         ]}
         rows={teams.map((team) => [
           team.name,
-          ...[1, top, -bottom].map((count) => placeText(team, count, 0)),
+          ...[1, ...bands].map((count) => placeText(team, count, 0)),
           team.played,
           team.points,
           team.expectedPoints.toFixed(1),

@@ -94,7 +94,7 @@ function headline({ fixtures, scorelines }: LeagueSolution): string {
   return `${ground}, ${home} wins with a chance of ${oddsChanceText(homeWin)}, and ${away} with ${oddsChanceText(awayWin)}.`;
 }
 
-export function LeagueSolve({ command, blame }: ViewProps): JSX.Element {
+export function LeagueSolve({ command, params, blame }: ViewProps): JSX.Element {
   const run = useCommand<LeagueSolution>(command, blame);
   const solution = run.value;
   return (
@@ -104,6 +104,7 @@ export function LeagueSolve({ command, blame }: ViewProps): JSX.Element {
         solution &&
         `${competitionText(run)} The odds are exact for the clubs' estimated strengths. ${FORECAST_CAVEAT}`
       }
+      cause={solution && params.fixture}
       progress={run}
       outputs={[run]}
     >
