@@ -4,14 +4,12 @@ import {
   averagesLines,
   caveatPhrases,
   leadOf,
-  policyRows,
   simulatedRows,
   solvedRows,
-  turningPoints,
 } from '@oddsmith/game/rules';
 import type { OwnSimulated, OwnSolved } from '@oddsmith/game/rules';
 import { boundText, solvedFigures } from '@oddsmith/kit';
-import { counted } from '@oddsmith/rng/figures';
+
 import type { JSX } from 'preact';
 import { Lengths, simulatedHeadline } from '../games/default/simulate.js';
 import { solvedHeadline } from '../games/default/solve.js';
@@ -23,11 +21,11 @@ import { Figure, type Chart } from '../ui/figure.js';
 import { Frame, UNCOUNTED, unsolved } from '../ui/frame.js';
 import type { TableData } from '../ui/table.js';
 import type { ViewProps } from '../view.js';
+import { BestPlay, unproved } from './best-play.js';
 import { Vary } from './vary.js';
 
 /** Fewer numbers than this are better seen as bars with names. */
 const FEWEST_IN_HISTOGRAM = 3;
-const POLICY = { rows: 50, longestCell: 200 };
 
 function tableOf([columns, ...rows]: readonly string[][]): TableData {
   return { columns, rows };
@@ -49,6 +47,13 @@ function Outcomes({ outcomes, bars, barsNote = '', rows, notes }: OutcomesProps)
   );
   const table = numbers.length > 0 ? tableOf(rows()) : bars.table;
   const note = notes.map((line) => line.replace(/\.?$/, '.')).join(' ');
+  // A bar of 100% would say nothing.
+  if (outcomes.length === 1)
+    return (
+      <p class="card whole">
+        Every game ends in {outcomes[0].name}. {note}
+      </p>
+    );
   if (numbers.length < Math.max(FEWEST_IN_HISTOGRAM, outcomes.length))
     return (
       <Figure main title="How games end" note={`${barsNote} ${note}`} chart={{ ...bars, table }} />
@@ -100,27 +105,6 @@ export function OwnSimulate(props: ViewProps): JSX.Element {
   );
 }
 
-function BestPlay({ policy }: Required<Pick<OwnSolved, 'policy'>>): JSX.Element {
-  if (policy.length === 0) return <p class="card whole">Best play meets no choice.</p>;
-  const rest = policy.length - POLICY.rows;
-  return (
-    <TableCard
-      whole
-
-      title="Best play"
-      {...tableOf(policyRows(turningPoints(policy, POLICY.rows), POLICY.longestCell))}
-    >
-      <p class="hint">
-        {rest > 0
-          ? 'These show where the choice changes, the commonest first.'
-          : 'The commonest choices come first.'}{' '}
-        The margin is the lead over the next best option.
-        {rest > 0 && ` The CSV has ${counted(rest, 'other choice')} too.`}
-      </p>
-    </TableCard>
-  );
-}
-
 export function OwnSolve(props: ViewProps): JSX.Element {
   const run = useCommand<OwnSolved>(props.command, props.blame);
   const solved = run.value;
@@ -142,9 +126,13 @@ export function OwnSolve(props: ViewProps): JSX.Element {
         />
       )}
       {solved?.advice && (
-        <TableCard whole title="The first choice" {...tableOf(adviceRows(solved))} />
+        <TableCard
+          whole
+          title={`The first choice${unproved(solved)}`}
+          {...tableOf(adviceRows(solved))}
+        />
       )}
-      {solved?.policy && <BestPlay policy={solved.policy} />}
+      {solved?.policy && <BestPlay solved={solved} />}
       <Vary {...props} />
     </Frame>
   );

@@ -1,108 +1,139 @@
-// The odds as one setting varies.
-import { dot, line } from '@observablehq/plot';
-import { InputError, settingsIn, variedFigures } from '@oddsmith/kit';
-import type { Command, Simulated, Solved, Varied } from '@oddsmith/kit';
+// The odds as one setting varies, or two.
+import { caveatPhrases, type OwnSolved } from '@oddsmith/game/rules';
+import { BETWEEN_SETTINGS, InputError, oneFigure, settingsIn } from '@oddsmith/kit';
+import type { Command, Texts, Varied } from '@oddsmith/kit';
 import type { JSX } from 'preact';
-import { changed, visit } from '../address.js';
-import { across, BLUE, INK, MARGINS, ORANGE, upwards } from '../plots/style.js';
-import { useCommand } from '../run.js';
-import { Figure, type Chart } from '../ui/figure.js';
+import { useState } from 'preact/hooks';
+import { amend, changed, visit } from '../address.js';
+import { forgetStopped, useCommand } from '../run.js';
+import { Figure } from '../ui/figure.js';
+import { Notices } from '../ui/notices.js';
 import { Outputs } from '../ui/outputs.js';
 import { ProblemText } from '../ui/problem.js';
+import { useReveal } from '../ui/reveal.js';
+import { Select } from '../ui/select.js';
 import { Status } from '../ui/status.js';
 import type { ViewProps } from '../view.js';
+import { figuresOf, varyChart } from './vary-chart.js';
 
-const COLOURS = [BLUE, ORANGE, INK, 'var(--grey)'];
+/** In the address: the setting of the rows, and that of a grid's columns. No setting's name starts with an underscore. */
+export const VARY_PARAMS = ['vary', '_across'];
 /** The game's own settings are declared before this one. */
 const FIRST_COMMON = 'strategy';
-
-function varyChart({ vary }: Command, { runs }: Varied): Chart {
-  const label = vary?.name ?? '';
-  const values = runs.map(({ command }) => command.texts[label] ?? '');
-  const points = runs.flatMap(({ data }, i) =>
-    (data as Simulated | Solved).outcomes.map((outcome) => ({
-      value: values[i],
-      name: String(outcome.name),
-      chance: 'share' in outcome ? outcome.share : outcome.probability,
-    })),
-  );
-  const names = [
-    ...new Set(points.toSorted((a, b) => b.chance - a.chance).map(({ name }) => name)),
-  ];
-  const drawn = points.filter(({ name }) => names.indexOf(name) < COLOURS.length);
-  const colourOf = ({ name }: { name: string }): string => COLOURS[names.indexOf(name)];
-  const figures = variedFigures(label, { runs });
-  const columns = [...new Set(figures.flat().map(({ name }) => name))];
-  return {
-    draw: (width) => ({
-      ...MARGINS,
-      height: 260,
-      x: across(label, {
-        type: 'point',
-        domain: values,
-        ticks: values.filter((_, i) => i % Math.ceil((50 * values.length) / width) === 0),
-      }),
-      y: upwards('Chance (%)', { percent: true, grid: true }),
-      color: { type: 'identity' },
-      marks: [
-        line(drawn, { x: 'value', y: 'chance', z: 'name', stroke: colourOf }),
-        dot(drawn, { x: 'value', y: 'chance', fill: colourOf }),
-      ],
-    }),
-    key: names.slice(0, COLOURS.length).map((name) => [name, colourOf({ name })]),
-    table: {
-      columns: [label, ...columns],
-      rows: figures.map((row, i) => [
-        values[i],
-        ...columns.map((column) => row.find(({ name }) => name === column)?.text ?? ''),
-      ]),
-    },
-  };
-}
+const LABELS = [
+  ['Setting', 'Values, such as 10..50:10'],
+  ['Second setting, for a grid', 'Its values'],
+];
 
 function Refusal({ error }: { readonly error: InputError }): JSX.Element {
   return (
-    <p class="error" role="alert">
+    <p class="error" role="alert" ref={useReveal(error.message)}>
       <ProblemText problem={{ ...error.problems[0], instead: undefined }} />
     </p>
   );
 }
 
-function VaryResult({ command }: { readonly command: Command }): JSX.Element {
+interface PlotProps {
+  readonly vary: NonNullable<Command['vary']>;
+  readonly varied: Varied;
+  readonly figures: readonly (string | undefined)[];
+}
+
+function Plot({ vary, varied, figures }: PlotProps): JSX.Element {
+  const caveats = varied.runs.flatMap(({ data }) => caveatPhrases(data as OwnSolved));
+  const grid = vary.across && oneFigure(vary, varied);
+  const notes = [
+    grid && `The figure is ${grid.title}.`,
+    grid?.doubt,
+    caveats[0] && `Note: ${caveats[0]}.`,
+  ];
+  const title = vary.across
+    ? `The odds as ${vary.name} and ${vary.across.name} vary`
+    : `The odds as ${vary.name} varies`;
+  return (
+    <Figure
+      main
+      title={title}
+      note={notes.filter(Boolean).join(' ')}
+      chart={varyChart(vary, varied)}
+    >
+      <label class="field choice">
+        Figure
+        <Select
+          value={vary.figure ?? ''}
+          choices={figures.filter((figure) => figure !== undefined)}
+          blank={figures.includes(undefined) ? 'the likeliest outcomes' : undefined}
+          onChange={(figure) => amend({ _figure: figure })}
+        />
+      </label>
+    </Figure>
+  );
+}
+
+interface ResultProps {
+  readonly command: Command;
+  /** The figure. Another needs no new run. */
+  readonly wanted?: string;
+  /** How often Plot has been pressed. */
+  readonly asked: number;
+}
+
+function VaryResult({ command, wanted, asked }: ResultProps): JSX.Element {
   const run = useCommand<Varied>(command);
-  const isReady = Boolean(run.value?.runs?.length);
+  const varied = run.value?.runs?.length ? run.value : undefined;
+  const all = command.vary as PlotProps['vary'];
+  const figures = varied ? figuresOf(all, varied) : [];
+  const chosen = wanted || undefined;
+  const figure = wanted !== undefined && figures.includes(chosen) ? chosen : figures[0];
+  const isFlag = all.across && !('figure' in (command.game.ownSettings ?? {}));
+  const shown = isFlag
+    ? {
+        ...command,
+        vary: { ...all, figure },
+        texts: { ...command.texts, figure },
+        settings: { ...command.settings, figure },
+      }
+    : command;
   return (
     <>
-      <section class="whole">
+      <section class="whole" ref={useReveal(asked > 0 && `${asked} ${Boolean(varied)}`, 'start')}>
         <Status {...run} />
         {run.error instanceof InputError && <Refusal error={run.error} />}
+        <Notices notices={run.notices} warnings={[]} />
       </section>
-      {run.value && isReady && (
-        <Figure
-          main
-          title={`The odds as ${command.vary?.name} varies`}
-          chart={varyChart(command, run.value)}
-        />
+      {varied && (
+        <>
+          <Plot vary={{ ...all, figure }} varied={varied} figures={figures} />
+          <Outputs
+            subject="varied figures"
+            outputs={[{ command: shown, result: { command: shown, data: varied }, label: 'vary' }]}
+          />
+        </>
       )}
-      {isReady && <Outputs subject="varied figures" outputs={[{ ...run, label: 'vary' }]} />}
     </>
   );
 }
 
 export function Vary({ command, commandFor, params }: ViewProps): JSX.Element {
+  const [asked, setAsked] = useState(0);
   const all = settingsIn(command.verb.settings).map(({ name }) => name);
   const names = all.slice(0, all.indexOf(FIRST_COMMON) + 1);
-  const [, name = names[0], values = ''] = /^([^=]*)=(.*)$/.exec(params.vary ?? '') ?? [];
+  const axes = VARY_PARAMS.map((param, i) => {
+    const [, name = names[i] ?? names[0], values = ''] =
+      /^([^=]*)=(.*)$/.exec(params[param] ?? '') ?? [];
+    return { param, name, values };
+  });
+  const used = axes.filter(({ values }) => values);
+  const texts: Texts = {
+    vary: used.map(({ param }) => params[param]).join(BETWEEN_SETTINGS),
+    ...Object.fromEntries(used.map(({ name }) => [name, undefined])),
+    lengths: undefined,
+    ...(!names.includes('policy') && { policy: undefined }),
+  };
   let varied: Command | undefined;
   let refusal: InputError | undefined;
   try {
-    if (values)
-      varied = commandFor(command.verbName, {
-        vary: params.vary,
-        [name]: undefined,
-        lengths: undefined,
-        ...(!names.includes('policy') && { policy: undefined }),
-      });
+    if (used.length > 0) varied = commandFor(command.verbName, texts);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     refusal = error;
@@ -110,36 +141,40 @@ export function Vary({ command, commandFor, params }: ViewProps): JSX.Element {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
-    visit(
-      changed(params, {
-        vary: form.get('values') ? `${form.get('name')}=${form.get('values')}` : undefined,
-      }),
-    );
+    const changes = VARY_PARAMS.map((param) => {
+      const values = form.get(`values ${param}`);
+      return [param, values ? `${form.get(param)}=${values}` : undefined];
+    });
+    forgetStopped();
+    setAsked(asked + 1);
+    visit(changed(params, Object.fromEntries(changes)));
   };
   return (
     <>
-      <form class="card whole" key={params.vary} onSubmit={submit}>
-        <h3>Vary one setting</h3>
-        <div class="buttons bottom">
-          <label class="field">
-            Setting
-            <select name="name">
-              {names.map((one) => (
-                <option key={one} selected={one === name}>
-                  {one}
-                </option>
-              ))}
-            </select>
-          </label>
-          <label class="field">
-            Values, such as 10..50:10
-            <input name="values" defaultValue={values} autocomplete="off" />
-          </label>
-          <button class="primary">Plot</button>
-        </div>
+      <form class="card whole" key={texts.vary} onSubmit={submit}>
+        <h3>Vary a setting</h3>
+        {axes.slice(0, names.length).map(({ param, name, values }, i) => (
+          <div class="buttons bottom" key={param}>
+            <label class="field">
+              {LABELS[i][0]}
+              <select name={param}>
+                {names.map((one) => (
+                  <option key={one} selected={one === name}>
+                    {one}
+                  </option>
+                ))}
+              </select>
+            </label>
+            <label class="field">
+              {LABELS[i][1]}
+              <input name={`values ${param}`} defaultValue={values} autocomplete="off" />
+            </label>
+          </div>
+        ))}
+        <button class="primary">Plot</button>
         {refusal && <Refusal error={refusal} />}
       </form>
-      {varied && <VaryResult command={varied} />}
+      {varied && <VaryResult command={varied} wanted={params._figure} asked={asked} />}
     </>
   );
 }

@@ -30,7 +30,8 @@ export function opacityOf(heat: number): number {
 /** Scales values to 0..1 between the least and the greatest. */
 export function stretch(values: readonly number[]): (value: number) => number {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  return (value) => (most - least < 1e-12 ? 0 : (value - least) / (most - least));
+  const isOnlyRounding = most - least < 1e-9 * Math.max(Math.abs(least), Math.abs(most), 1e-3);
+  return (value) => (isOnlyRounding ? 0 : (value - least) / (most - least));
 }
 
 /** A heat map whose rows and columns come in the order of `cells`. */
