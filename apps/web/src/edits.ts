@@ -1,8 +1,9 @@
 // What the visitor changes in the form. Good edits go into the address, and bad ones are held back.
 import { useState } from 'preact/hooks';
 import { changed, visit, type Params } from './address.js';
-import { changesFor, fieldsOf, problemsAt, type Field } from './fields.js';
+import { changesFor, fieldsOf, problemsAt, textIn, type Field } from './fields.js';
 import { addressOf } from './navigation.js';
+import { forgetStopped } from './run.js';
 import type { Place } from './view.js';
 
 export interface Edits {
@@ -11,6 +12,8 @@ export interface Edits {
   /** The address of a game in progress that an edit has ended. */
   readonly ended?: Params;
   edit(field: Field, text: string, isTyping?: boolean): void;
+  /** Puts every field of the view back to what it first showed. */
+  reset(): void;
 }
 
 /** Differs whenever a field of the view does. */
@@ -20,7 +23,9 @@ export function settingsKeyOf(place: Place, params: Params): string {
 
 export function useEdits(place: Place, params: Params): Edits {
   // What is held belongs to one address. Back, or a link, leaves it behind.
-  const [state, setState] = useState<Omit<Edits, 'edit'> & { key?: string }>({ held: {} });
+  const [state, setState] = useState<Pick<Edits, 'held' | 'ended'> & { key?: string }>({
+    held: {},
+  });
   const isCurrent = state.key === settingsKeyOf(place, params);
   const held = isCurrent ? state.held : {};
   const { progress = '', hasMoves } = place.views.play;
@@ -28,7 +33,8 @@ export function useEdits(place: Place, params: Params): Edits {
   const isGood = (edits: Params): boolean => problemsAt(place, changed(params, edits)).length === 0;
 
   function edit(field: Field, text: string, isTyping: boolean = false): void {
-    const dependents = field.dependents?.({ ...params, [field.param]: text }) ?? [];
+    const isChange = text !== textIn(params, field);
+    const dependents = (isChange && field.dependents?.({ ...params, [field.param]: text })) || [];
     const blanks = dependents.filter((param) => params[param] || held[param]);
     const own = { ...Object.fromEntries(blanks.map((param) => [param, ''])), [field.param]: text };
     const all = { ...held, ...own };
@@ -45,7 +51,14 @@ export function useEdits(place: Place, params: Params): Edits {
       ),
       ended: isEnded ? addressOf({ ...place, verbName: 'play' }) : ended,
     });
+    if (isChange && applied) forgetStopped();
     visit(next, isTyping ? field.param : undefined);
   }
-  return { held, ended, edit };
+
+  function reset(): void {
+    setState({ held: {} });
+    const own = [...fieldsOf(place).map(({ param }) => param), progress];
+    visit(changed(params, Object.fromEntries(own.map((param) => [param, undefined]))));
+  }
+  return { held, ended, edit, reset };
 }

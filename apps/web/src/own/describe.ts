@@ -3,18 +3,16 @@ import { compile } from '@oddsmith/game/compile';
 import { faultAt, withoutCode, type Known, type Source } from '@oddsmith/game/rules';
 import { runTask, type Game, type Host } from '@oddsmith/kit';
 
-export const FILE = 'game.ts';
-
 /** Stands for the task of that name in the sandbox. */
 const describe = (): Known => {
   throw new Error('A game is only loaded in the sandbox.');
 };
 
-export async function describeGame(text: string, host: Host): Promise<Game> {
-  const { code = '', error } = compile(text, FILE);
-  if (error) throw faultAt(FILE, error.line, error.message);
-  const source: Source = { file: FILE, modules: [{ file: FILE, code, imports: {} }] };
-  const unknown = { name: FILE, title: FILE, about: '', verbs: {}, source, tasks: { describe } };
+export async function describeGame(text: string, file: string, host: Host): Promise<Game> {
+  const { code = '', error } = compile(text, file);
+  if (error) throw faultAt(file, error.line, error.message);
+  const source: Source = { file, modules: [{ file, code, imports: {} }] };
+  const unknown = { name: file, title: file, about: '', verbs: {}, source, tasks: { describe } };
   const known = await runTask(unknown, describe, undefined, host);
   // Its settings are checked again, since they come from the sandbox.
   return { ...withoutCode(known), source };

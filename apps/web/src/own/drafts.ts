@@ -4,10 +4,13 @@ export interface Draft {
   readonly text: string;
   /** The text that the visitor last chose to run, which may therefore run unasked. */
   readonly ran?: string;
+  /** The code of the link that it was made from, until it is run. */
+  readonly linked?: string;
 }
 
 const DRAFT = 'oddsmith game ';
 const LATEST = 'oddsmith latest';
+const RAN_AS = 'oddsmith ran as ';
 /** Earlier releases kept one draft, without a name. `copied` is the text of it that has been given one. */
 const UNNAMED = { text: 'oddsmith draft', ran: 'oddsmith ran', copied: 'oddsmith copied' };
 
@@ -75,6 +78,16 @@ export function latestName(): string | undefined {
 export function setLatestName(name: string | undefined): void {
   attempt(() => sessionStorage.setItem(LATEST, name ?? ''));
   if (name !== undefined) set(LATEST, name);
+}
+
+/** Notes for this tab that the visitor has run some code. Back may come to it, even after a reload. */
+export function noteRun(code: string, name: string = ''): void {
+  attempt(() => sessionStorage.setItem(RAN_AS + code, name));
+}
+
+/** The draft that this tab ran the code as. It is undefined if the tab has not run it. */
+export function ranAs(code: string): string | undefined {
+  return attempt(() => sessionStorage.getItem(RAN_AS + code)) ?? undefined;
 }
 
 /** Gives the unnamed draft a name. It stays where it was, for a tab that still has the older page. */

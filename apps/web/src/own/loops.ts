@@ -9,7 +9,7 @@ const ROUNDS_A_LOOK = 1024;
 
 const clock = performance.now.bind(performance);
 
-/** The code with a call in the head of each `while`, `do` and counting `for`. Every line stays where it was. */
+/** The code with a call in the head of each loop. Every line stays where it was. */
 export function withLoopsWatched(code: string): string {
   const calls: { at: number; before: string; after: string }[] = [];
   let isUnderstood = true;
@@ -19,6 +19,7 @@ export function withLoopsWatched(code: string): string {
       const isWhile = name === 'WhileStatement' || name === 'DoStatement';
       const condition = isWhile && node.getChild('ParenthesizedExpression');
       if (condition) calls.push({ at: condition.from + 1, before: '', after: ',' });
+      if (name === 'ForOfSpec') calls.push({ at: node.to, before: 'if(', after: ');else ' });
       if (name !== 'ForSpec') return;
       let last = node.lastChild?.prevSibling;
       while (last?.type.isSkipped) last = last.prevSibling;

@@ -15,17 +15,16 @@ export interface Opened {
   readonly linked?: string;
   /** The draft that this was split from, since another tab had changed that. */
   readonly splitFrom?: string;
+  /** It was to be deleted, but another tab had changed it. This is what that tab has. */
+  readonly isSpared?: boolean;
 }
 
 const FIRST_EXAMPLE = 'starter';
 /** A link that has more than these, and no code, was made when the page opened on Pig. */
 const TAB_PARAMS = ['game', 'view', 'seed'];
 
-/** By code, the draft that this tab ran it as. Back may come to any of them. */
-const ranAs = new Map<string, string>();
-
 /** The code follows the `#`, which a browser sends to no server. */
-function codeInLink(): string | undefined {
+export function codeInLink(): string | undefined {
   return new URLSearchParams(location.hash.slice(1)).get('code') ?? undefined;
 }
 
@@ -41,7 +40,7 @@ export function openExample(example: string): Opened {
 
 export function openDraft(name: string | undefined): Opened | undefined {
   const draft = drafts.readDraft(name);
-  return draft && { text: draft.text, running: draft.ran, name };
+  return draft && { text: draft.text, running: draft.ran, linked: draft.linked, name };
 }
 
 /** What opens where nothing says otherwise. */
@@ -52,8 +51,8 @@ export function openFirst(): Opened {
 /** Code that the visitor has run before, or an example, runs at once. Any other is a stranger's. */
 function openCode(code: string): Opened {
   const latest = openDraft(drafts.latestName());
-  if (latest?.running === code) return latest;
-  const ranHere = openDraft(ranAs.get(code));
+  if (latest && (latest.running ?? latest.linked) === code) return latest;
+  const ranHere = openDraft(drafts.ranAs(code));
   if (ranHere) return { ...ranHere, running: code };
   const example = [...EXAMPLES].find(([, text]) => text === code);
   if (example) return openExample(example[0]);
@@ -61,7 +60,9 @@ function openCode(code: string): Opened {
     .draftNames()
     .map(openDraft)
     .find((one) => one?.running === code);
-  return draft ?? { text: code, linked: code };
+  return (
+    draft ?? (drafts.ranAs(code) ? { text: code, running: code } : { text: code, linked: code })
+  );
 }
 
 /** What the address asks for, given what the tab has open already. */
@@ -80,11 +81,12 @@ function saved(before: Opened, next: Pick<Opened, 'text' | 'running'>): Opened {
   const isChangedElsewhere = stored !== undefined && stored.text !== before.text;
   const wanted = before.name ?? (before.example ? `my ${before.example}` : 'from a link');
   const name = before.name && !isChangedElsewhere ? before.name : drafts.freeName(wanted);
-  drafts.saveDraft(name, { text: next.text, ran: next.running });
+  const linked = next.running === undefined ? before.linked : undefined;
+  drafts.saveDraft(name, { text: next.text, ran: next.running, linked });
   return {
     ...next,
     name,
-    linked: next.running === undefined ? before.linked : undefined,
+    linked,
     splitFrom: isChangedElsewhere ? before.name : before.splitFrom,
   };
 }
@@ -95,9 +97,7 @@ export function edited(opened: Opened, text: string): Opened {
 
 export function ran(opened: Opened): Opened {
   if (opened.example) return opened;
-  const next = saved(opened, { text: opened.text, running: opened.text });
-  ranAs.set(next.text, next.name as string);
-  return next;
+  return saved(opened, { text: opened.text, running: opened.text });
 }
 
 /** A file becomes a draft of its name, and waits for Run. */
@@ -109,7 +109,7 @@ export function openFile(fileName: string, text: string): Opened {
 
 export function copied(opened: Opened, wanted: string = `${opened.name} copy`): Opened {
   const name = drafts.freeName(wanted);
-  drafts.saveDraft(name, { text: opened.text, ran: opened.running });
+  drafts.saveDraft(name, { text: opened.text, ran: opened.running, linked: opened.linked });
   return { ...opened, name, splitFrom: undefined };
 }
 
@@ -119,4 +119,17 @@ export function renamed(opened: Opened, wanted: string): Opened {
   if (opened.name && isOurs && drafts.isStored(copy.name as string))
     drafts.deleteDraft(opened.name);
   return copy;
+}
+
+/** Deletes the draft, unless it has changes that this tab has not seen. Returns what to open then. */
+export function deleted({ name = '', text }: Opened): Opened {
+  const stored = openDraft(name);
+  if (stored && stored.text !== text) return { ...stored, isSpared: true };
+  drafts.deleteDraft(name);
+  return openFirst();
+}
+
+/** What it is downloaded as, and called in commands. */
+export function fileOf({ name, example }: Opened): string {
+  return `${(name ?? example ?? '').replace(/[^\p{L}\d_]+/gu, '-').replace(/^-|-$/g, '') || 'game'}.ts`;
 }

@@ -7,16 +7,26 @@ import { paramOf } from '../fields.js';
 import { forget } from '../navigation.js';
 import { forgetStopped } from '../run.js';
 import { useDrop } from '../ui/drops.js';
+import { useReveal } from '../ui/reveal.js';
 import { Calls } from './calls.js';
-import { setLatestName } from './drafts.js';
-import { Editor } from './editor.js';
-import { edited, hashOf, openAddress, openFile, ran, type Opened } from './opened.js';
-import { Running } from './running.js';
-import { Toolbar } from './toolbar.js';
-import { answersParam } from './views.js';
 
-/** It outlasts a visit to another game. */
-let inTab: Opened | undefined;
+import { Editor } from './editor.js';
+import {
+  codeInLink,
+  edited,
+  fileOf,
+  hashOf,
+  openAddress,
+  openFile,
+  ran,
+  type Opened,
+} from './opened.js';
+import { Running } from './running.js';
+import { OWN_TABS } from './tab.js';
+import { Toolbar } from './toolbar.js';
+import { useOpened } from './use-opened.js';
+import { VARY_PARAMS } from './vary.js';
+import { answersParam } from './views.js';
 
 interface Props {
   readonly verbName: string;
@@ -29,41 +39,52 @@ function staleParams(before: Game, after: Game, params: Params): string[] {
   return old.flatMap((was) => {
     const is = now.find(({ name }) => name === was.name);
     if (is) return defaultText(is) === defaultText(was) ? [] : paramOf(was.name);
-    return [paramOf(was.name), ...(params.vary?.startsWith(`${was.name}=`) ? ['vary'] : [])];
+    return [
+      paramOf(was.name),
+      ...VARY_PARAMS.filter((param) => params[param]?.startsWith(`${was.name}=`)),
+    ];
   });
 }
 
 export function OwnGame({ verbName, params }: Props): JSX.Element {
-  const [opened, setOpened] = useState(() => openAddress(params, inTab));
+  const { now, set: setOpened } = useOpened(params);
+  const opened = now();
   const [problems, setProblems] = useState<readonly Problem[]>([]);
   /** How many games were opened, and how often Run was pressed. */
   const [counts, setCounts] = useState({ opens: 0, runs: 0 });
   /** The game that loaded last, unless another has been opened since. */
   const loaded = useRef<Game | undefined>(undefined);
   const isOutdated = opened.running !== undefined && opened.running !== opened.text;
-  inTab = opened;
+  const result = useReveal<HTMLDivElement>(counts.runs);
 
   const replace = (next: Opened): void => {
     loaded.current = undefined;
     forget(params.game);
     setOpened(next);
-    setCounts((now) => ({ ...now, opens: now.opens + 1 }));
+    setCounts((before) => ({ ...before, opens: before.opens + 1 }));
   };
   useEffect(() => {
     const follow = (): void => {
-      const next = openAddress(params, inTab);
-      if (next !== inTab) replace(next);
+      const next = openAddress(params, now());
+      if (next !== now()) replace(next);
     };
     addEventListener('popstate', follow);
     return () => removeEventListener('popstate', follow);
   }, []);
-  useLayoutEffect(() => setLatestName(opened.name), [opened.name]);
-  useEffect(() => amendHash(hashOf(inTab ?? opened)), [opened.running, opened.linked, params]);
+  // A link without code repeats no game, so it too may open as the view's tab does.
+  useLayoutEffect(
+    () => void (codeInLink() ?? amend({ ...OWN_TABS[verbName].opening, ...params })),
+    [],
+  );
+  useEffect(() => amendHash(hashOf(now())), [opened.running, opened.linked, params]);
 
   const open = (next: Opened): void => {
     replace(next);
     visitWithHash(
-      changed({ game: params.game, view: params.view }, { seed: params.seed }),
+      changed(
+        { game: params.game, view: params.view },
+        { seed: params.seed, ...OWN_TABS[verbName].opening },
+      ),
       hashOf(next),
     );
   };
@@ -80,23 +101,29 @@ export function OwnGame({ verbName, params }: Props): JSX.Element {
     if (stale.length > 0) amend(Object.fromEntries(stale.map((param) => [param, undefined])));
     loaded.current = game;
   };
-  const holder = useDrop(async ([{ file }]) =>
-    open(openFile(file.name, await decode(new Uint8Array(await file.arrayBuffer())))),
-  );
+  const openGiven = async (file: File): Promise<void> =>
+    open(openFile(file.name, await decode(new Uint8Array(await file.arrayBuffer()))));
+  const holder = useDrop(([{ file }]) => openGiven(file));
 
   return (
     <div class="own" ref={holder}>
       <section class="card" aria-label="The game's file">
-        <Toolbar opened={opened} onOpen={open} onRename={setOpened} onRun={run} />
+        <Toolbar
+          opened={opened}
+          onOpen={open}
+          onFile={openGiven}
+          onRename={setOpened}
+          onRun={run}
+        />
         <Editor
           key={counts.opens}
           text={opened.text}
           problem={opened.text === opened.running ? problems.find(({ line }) => line) : undefined}
-          onEdit={(text) => setOpened((inTab = edited(inTab ?? opened, text)))}
+          onEdit={(text) => setOpened(edited(now(), text))}
         />
       </section>
       {opened.running !== undefined && (
-        <div class={isOutdated ? 'result outdated' : 'result'}>
+        <div class={isOutdated ? 'result outdated' : 'result'} ref={result}>
           {isOutdated && (
             <p class="notice">
               These results are of an earlier text. Press Run for the one in the editor.
@@ -105,6 +132,7 @@ export function OwnGame({ verbName, params }: Props): JSX.Element {
           <Running
             key={`${counts.runs} ${opened.running}`}
             code={opened.running}
+            file={fileOf(opened)}
             verbName={verbName}
             params={params}
             onLoad={onLoad}

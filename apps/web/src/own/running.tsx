@@ -11,14 +11,19 @@ import { viewsOfOwn } from './views.js';
 
 interface Props {
   readonly code: string;
+  readonly file: string;
   readonly verbName: string;
   readonly params: Params;
   readonly onLoad: (game: Game) => void;
   readonly onProblems: (problems: readonly Problem[]) => void;
 }
 
-export function Running({ code, verbName, params, onLoad, onProblems }: Props): JSX.Element {
-  const loading = useRun(`describe ${code}`, (host) => describeGame(code, host), onProblems);
+export function Running({ code, file, verbName, params, onLoad, onProblems }: Props): JSX.Element {
+  const loading = useRun(
+    `describe ${file} ${code}`,
+    (host) => describeGame(code, file, host),
+    onProblems,
+  );
   const [hasCrashed] = useErrorBoundary();
   const game = loading.value;
   const views = useMemo(() => game && viewsOfOwn(game), [game]);

@@ -8,6 +8,11 @@ const MOST_START_MS = 8000;
 const NOT_LOADED =
   'The sandbox in which your code runs could not be loaded. Check the connection, and that nothing blocks frames, and run it again.';
 
+const PING_MS = 1000;
+const MOST_UNANSWERED = 8;
+const DIED =
+  'The sandbox has died, most likely for lack of memory. Look for a list that grows without end.';
+
 let script: Promise<string> | undefined;
 
 async function fetchScript(): Promise<string> {
@@ -27,12 +32,20 @@ function disarm(value: unknown, seen: Set<unknown> = new Set()): void {
 
 export const startSandboxed: StartWorker = (events) => {
   const { port1: ours, port2: theirs } = new MessageChannel();
+  const { port1: pings, port2: theirPings } = new MessageChannel();
   const frame = document.createElement('iframe');
   frame.setAttribute('sandbox', 'allow-scripts');
   frame.hidden = true;
   frame.src = './sandbox.html';
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isStopped = false;
+  let pinging: ReturnType<typeof setInterval> | undefined;
+  let unanswered = 0;
+  pings.onmessage = () => void (unanswered = 0);
+  const ping = (): void => {
+    if (++unanswered === MOST_UNANSWERED) events.message(failureOf(new InputError(DIED)));
+    pings.postMessage(null);
+  };
   const fail = (): void => {
     script = undefined;
     if (!isStopped) events.message(failureOf(new InputError(NOT_LOADED)));
@@ -42,11 +55,12 @@ export const startSandboxed: StartWorker = (events) => {
   frame.onload = async () => {
     // A frame with no origin cannot start a module. In a function, the script keeps its names to itself.
     const wrapped = `(() => { 'use strict'; ${await text.catch(() => '')}\n})()`;
-    frame.contentWindow?.postMessage(wrapped, '*', [theirs]);
+    frame.contentWindow?.postMessage(wrapped, '*', [theirs, theirPings]);
     timer = setTimeout(fail, MOST_START_MS);
   };
   ours.onmessage = () => {
     clearTimeout(timer);
+    pinging = setInterval(ping, PING_MS);
     ours.onmessage = ({ data }) => {
       disarm(data);
       events.message(data);
@@ -58,6 +72,8 @@ export const startSandboxed: StartWorker = (events) => {
     stop() {
       isStopped = true;
       clearTimeout(timer);
+      clearInterval(pinging);
+      pings.close();
       ours.close();
       // A worker ends with its frame, whatever it is doing.
       frame.remove();

@@ -18,5 +18,8 @@ export const OWN: Game = {
 
 /** What the tabs must know of its views. Each has its own strategy: a human can only play. */
 export const OWN_TABS: Views = Object.fromEntries(
-  Object.entries(DEFAULT_VIEWS).map(([name, view]) => [name, { ...view, unshared: ['strategy'] }]),
+  Object.entries(DEFAULT_VIEWS).map(([name, view]) => [
+    name,
+    { ...view, unshared: ['strategy'], ...(name === 'play' && { opening: { strategy: 'human' } }) },
+  ]),
 );

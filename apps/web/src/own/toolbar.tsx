@@ -1,10 +1,11 @@
 // Above the editor: which game is open, and what can be done with it.
-import type { JSX } from 'preact';
+import type { JSX, TargetedEvent } from 'preact';
+import { useRef } from 'preact/hooks';
 import { download } from '../ui/download.js';
-import { FILE } from './describe.js';
-import { deleteDraft, draftNames, isStored } from './drafts.js';
+
+import { draftNames, isStored } from './drafts.js';
 import { EXAMPLES } from './examples.js';
-import { copied, openDraft, openExample, openFirst, renamed, type Opened } from './opened.js';
+import { copied, deleted, fileOf, openDraft, openExample, renamed, type Opened } from './opened.js';
 
 interface Props {
   readonly opened: Opened;
@@ -12,6 +13,7 @@ interface Props {
   readonly onOpen: (opened: Opened) => void;
   /** The same game goes on under another name. */
   readonly onRename: (opened: Opened) => void;
+  readonly onFile: (file: File) => void;
   readonly onRun: () => void;
 }
 
@@ -43,13 +45,15 @@ function Picker({
   );
 }
 
-function noticesOf({ running, linked, name, splitFrom }: Opened): string[] {
+function noticesOf({ running, linked, name, splitFrom, isSpared }: Opened): string[] {
   const notices = [
     linked !== undefined &&
       "This code came in a link, so it may be a stranger's. Read it first: nothing runs until you press Run.",
     linked === undefined && running === undefined && 'This code has not been run yet.',
     splitFrom &&
       `Another tab has changed “${splitFrom}”, so your changes here are kept as “${name}”.`,
+    isSpared &&
+      'Another tab had changed this draft, so it is not deleted. This is what it has now.',
     name &&
       !isStored(name) &&
       'This browser does not store the draft. Download it before you close the tab.',
@@ -57,18 +61,21 @@ function noticesOf({ running, linked, name, splitFrom }: Opened): string[] {
   return notices.filter((notice) => typeof notice === 'string');
 }
 
-export function Toolbar({ opened, onOpen, onRename, onRun }: Props): JSX.Element {
+export function Toolbar({ opened, onOpen, onRename, onFile, onRun }: Props): JSX.Element {
   const { name } = opened;
   const names = draftNames();
   const notices = noticesOf(opened).join(' ');
+  const picker = useRef<HTMLInputElement>(null);
+  const pick = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
+    for (const file of currentTarget.files ?? []) onFile(file);
+    currentTarget.value = '';
+  };
   const rename = (): void => {
     const wanted = prompt('A new name for this draft:', name)?.trim();
     if (wanted && wanted !== name) onRename(renamed(opened, wanted));
   };
   const remove = (): void => {
-    if (!name || !confirm(`Delete the draft “${name}” for good?`)) return;
-    deleteDraft(name);
-    onOpen(openFirst());
+    if (confirm(`Delete the draft “${name}” for good?`)) onOpen(deleted(opened));
   };
   return (
     <>
@@ -92,8 +99,12 @@ export function Toolbar({ opened, onOpen, onRename, onRun }: Props): JSX.Element
         </button>
       </div>
       <div class="buttons">
-        <button type="button" onClick={() => download(FILE, opened.text)}>
-          Download {FILE}
+        <button type="button" onClick={() => picker.current?.click()}>
+          Open a file
+        </button>
+        <input type="file" hidden accept=".ts,.mts,.js,.mjs" ref={picker} onChange={pick} />
+        <button type="button" onClick={() => download(fileOf(opened), opened.text)}>
+          Download {fileOf(opened)}
         </button>
         {name && (
           <>

@@ -4,15 +4,21 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { visit } from '../../address.js';
 import { keyOf, useRun } from '../../run.js';
 import { useScreen } from '../../screen.js';
+import { once } from '../../ui/clicks.js';
 import { Frame } from '../../ui/frame.js';
 import { PlayAgain } from '../../ui/play-again.js';
 import type { ViewProps } from '../../view.js';
+
+/** Further options must be typed. */
+const MOST_BUTTONS = 60;
 
 export interface Story {
   readonly result: Result;
   readonly text: string;
   /** The game asked for more than has been typed. */
   readonly isWaiting: boolean;
+  /** What it then offered. */
+  readonly options: readonly string[];
 }
 
 /** Plays from the start, with `typed` as the input. */
@@ -20,10 +26,12 @@ export async function storyOf(command: Command, typed: string, host: Host): Prom
   const answers = typed.split('\n').filter(Boolean);
   const told: string[] = [];
   let isWaiting = false;
+  let options: readonly string[] = [];
   const result = await runCommand(command, {
     ...host,
     tell: (line) => void (isWaiting || told.push(line)),
-    async ask() {
+    async ask(offered = []) {
+      if (!isWaiting) options = offered;
       const answer = answers.shift();
       if (answer === undefined) isWaiting = true;
       else told.push(`> ${answer}`);
@@ -33,6 +41,7 @@ export async function storyOf(command: Command, typed: string, host: Host): Prom
   return {
     result,
     isWaiting,
+    options,
     text: command.verb.text && !isWaiting ? toText(result) : told.join('\n'),
   };
 }
@@ -62,10 +71,10 @@ export function DefaultPlay({ command, params, blame }: ViewProps): JSX.Element 
     lines.current?.scrollTo(0, lines.current.scrollHeight);
     if (typed) form.current?.scrollIntoView({ block: 'nearest' });
   }, [story]);
-  const answer = (event: SubmitEvent): void => {
+  const answer = (given: unknown): void => visit({ ...params, [progress]: `${typed}${given}\n` });
+  const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const given = new FormData(event.currentTarget as HTMLFormElement).get('answer');
-    visit({ ...params, [progress]: `${typed}${given}\n` });
+    answer(new FormData(event.currentTarget as HTMLFormElement).get('answer'));
     form.current?.reset();
   };
   return (
@@ -79,10 +88,24 @@ export function DefaultPlay({ command, params, blame }: ViewProps): JSX.Element 
           <pre class="story" ref={lines} tabIndex={0}>
             {story.text}
           </pre>
+          {story.isWaiting && (
+            <div class="buttons" role="group" aria-label="Your options">
+              {[...new Set(story.options)].slice(0, MOST_BUTTONS).map((option) => (
+                <button
+                  key={option}
+                  type="button"
+                  class="primary"
+                  onClick={once(() => run.status !== 'running' && answer(option))}
+                >
+                  {option}
+                </button>
+              ))}
+            </div>
+          )}
           {story.isWaiting ? (
-            <form class="control" ref={form} onSubmit={answer}>
+            <form class="control" ref={form} onSubmit={submit}>
               <input name="answer" aria-label="Your answer" autocomplete="off" />
-              <button class="primary">Answer</button>
+              <button>Answer</button>
             </form>
           ) : (
             <PlayAgain />
