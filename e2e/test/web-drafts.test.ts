@@ -74,7 +74,7 @@ test('a shared game outlasts a change of tab, and still waits for its click', as
   await eventually(() => decodeURIComponent(page.url())).toContain('theirs');
   await editorOf().pressSequentially('/**/');
   await page.goto(`${site}?game=own&view=solve`);
-  await page.getByText('has not been run yet').waitFor();
+  await page.getByText('came in a link').waitFor();
   expect(await textOf('.cm-content')).toContain('theirs');
   expect(await page.locator('iframe, h2').count()).toBe(0);
 });

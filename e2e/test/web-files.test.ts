@@ -210,7 +210,7 @@ test("a league's notices are folded, with the warnings first and in the page's w
   await open('game=league&view=solve&squads=examples/squads.csv');
   const rows = readFileSync(example('results.csv'), 'utf8').replace('Kelby Town', 'Kelby Twon');
   await field('Results').setInputFiles(file('--teams.csv', rows));
-  await eventually(() => textOf('.headline .notice')).toMatch(/set “Alias” to "Kelby/);
+  await eventually(() => textOf('.headline .notice')).toMatch(/set “Alias” to 'Kelby/);
   expect(await page.locator('.notice:visible').count()).toBe(2);
   const all = (await page.locator('.notice').allTextContents()).join(' ');
   expect([...new Set(all.match(/--\w+/g))]).toEqual(['--teams']);

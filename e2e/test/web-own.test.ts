@@ -35,9 +35,9 @@ beforeEach(() => storeOnly());
 test('a link with a goal opens Pig, and the download gives the same numbers in a terminal', async () => {
   await open('game=own&goal=30&trials=5000&vary=goal=10..30:10');
   await page.getByText('The odds as goal varies').waitFor();
-  const [saved] = await Promise.all([page.waitForEvent('download'), press('Download game.ts')]);
+  const [saved] = await Promise.all([page.waitForEvent('download'), press('Download pig.ts')]);
   const cwd = folder('pig');
-  writeFileSync(join(cwd, 'game.ts'), readFileSync(await saved.path()));
+  writeFileSync(join(cwd, saved.suggestedFilename()), readFileSync(await saved.path()));
   expect(await page.locator('.output').count()).toBe(2);
   for (const output of await page.locator('.output').all()) {
     const command = (await output.locator('code').textContent()).replace(
@@ -122,13 +122,13 @@ test('an endless loop is told as the terminal tells it, and its line is marked',
     'function spin() { let i = 0; do try { while (i >= 0) i++; } catch {} while (true); }';
   const code = gameWith(spin, 'spin()');
   const cwd = folder('loop');
-  writeFileSync(join(cwd, 'game.ts'), code);
-  const inTerminal = sh(`"${ROOT}/oddsmith" game.ts solve 2>&1 || true`, cwd);
+  writeFileSync(join(cwd, 'from-a-link.ts'), code);
+  const inTerminal = sh(`"${ROOT}/oddsmith" from-a-link.ts solve 2>&1 || true`, cwd);
   await follow(code);
   await press('Run');
   const said = (await textOf('.refusal')).trim();
   expect(said).toBe(
-    'game.ts:6: outcome has not returned in 10 s. Look for a loop that never ends.',
+    'from-a-link.ts:6: outcome has not returned in 10 s. Look for a loop that never ends.',
   );
   expect(await inTerminal).toContain(said);
   await eventually(() => textOf('.cm-line:has(.cm-lintRange-error)')).toContain('outcome:');
@@ -138,7 +138,7 @@ test('an endless loop at the top of the file is told with its own line', async (
   await follow(gameWith('let n = 0;\nfor (; n < 1; /* never */) {}'));
   await press('Run');
   expect(await textOf('.refusal')).toContain(
-    'game.ts:2: The file has not finished loading in 10 s',
+    'from-a-link.ts:2: The file has not finished loading in 10 s',
   );
 });
 

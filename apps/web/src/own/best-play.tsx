@@ -8,6 +8,14 @@ import { Table } from '../ui/table.js';
 const ROWS_AT_A_TIME = 50;
 const LONGEST_CELL = 200;
 
+/** So that `left: 1` finds a state that is shown as JSON. */
+function wordsOf(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[\s"':=,]+/g, ' ')
+    .trim();
+}
+
 /** For a title over anything that rests on best play. */
 export function unproved({ bestPlayProved }: Pick<OwnSolved, 'bestPlayProved'>): string {
   return bestPlayProved === false ? ' (not proved)' : '';
@@ -22,9 +30,9 @@ export function BestPlay({ solved }: { readonly solved: OwnSolved }): JSX.Elemen
     return policyRows([...first, ...policy.filter((row) => !first.has(row))], LONGEST_CELL);
   }, [policy]);
   if (policy.length === 0) return <p class="card whole">Best play meets no choice.</p>;
-  const wanted = filter.trim().toLowerCase();
+  const wanted = wordsOf(filter);
   const rows = all.filter(([position, who, option]) =>
-    `${position} ${who} ${option}`.toLowerCase().includes(wanted),
+    wordsOf(`${position} ${who} ${option}`).includes(wanted),
   );
   const title = `Best play${unproved(solved)}`;
   return (

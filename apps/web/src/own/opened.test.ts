@@ -11,7 +11,7 @@ const storage = () =>
       this[key] = value;
     },
     removeItem(key) {
-      delete this[key];
+      Reflect.deleteProperty(this, key);
     },
   });
 

@@ -5,6 +5,7 @@ import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Params } from '../address.js';
 import { Page } from '../page.js';
 import { useRun } from '../run.js';
+import { Refused } from '../ui/peek.js';
 import { Status } from '../ui/status.js';
 import { describeGame } from './describe.js';
 import { viewsOfOwn } from './views.js';
@@ -42,9 +43,7 @@ export function Running({ code, file, verbName, params, onLoad, onProblems }: Pr
     <div class="headline">
       <Status {...loading} />
       {(refusal || hasCrashed) && (
-        <p class="refusal" role="alert">
-          {refusal || 'The game gave an answer that cannot be shown.'}
-        </p>
+        <Refused text={refusal || 'The game gave an answer that cannot be shown.'} />
       )}
     </div>
   );

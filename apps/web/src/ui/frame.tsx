@@ -6,7 +6,7 @@ import { problemWords } from '../wording.js';
 import { Notices } from './notices.js';
 import { Outputs, type Output } from './outputs.js';
 import { ProblemText } from './problem.js';
-import { Peek } from './peek.js';
+import { Peek, Refused } from './peek.js';
 import { useReveal } from './reveal.js';
 import { Status } from './status.js';
 import { Link } from './tabs.js';
@@ -41,9 +41,9 @@ function Obstacles(): JSX.Element {
   return (
     <>
       {refusals.map((problem) => (
-        <p class="refusal" role="alert">
+        <Refused text={problemWords(place, problem)}>
           <ProblemText problem={problem} />
-        </p>
+        </Refused>
       ))}
       {held.length > 0 && (
         <p class="notice warning">
@@ -70,7 +70,7 @@ export function Frame({
   outputs,
   children,
 }: Props): JSX.Element {
-  const { place, refusals } = useScreen();
+  const { refusals } = useScreen();
   const news = useReveal<HTMLDivElement>(cause, 'start');
   return (
     <>
@@ -87,7 +87,7 @@ export function Frame({
           <h2>{headline}</h2>
           {note && <p class="note">{note}</p>}
         </div>
-        <Peek text={refusals.length > 0 ? problemWords(place, refusals[0]) : headline} of={news} />
+        {refusals.length === 0 && <Peek text={headline} of={news} />}
         <Obstacles />
         {noticesOf && <Notices notices={noticesOf.notices} warnings={noticesOf.warnings} />}
       </div>

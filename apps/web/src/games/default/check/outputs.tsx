@@ -29,7 +29,7 @@ export function Twins({ given: { twins }, change }: Props): JSX.Element | null {
     <p class="notice whole lead">
       “{earlier}” was given before, so this one is “{later}”.{' '}
       <button type="button" onClick={replace}>
-        It replaces the earlier one
+        Replace the earlier one
       </button>
     </p>
   );
