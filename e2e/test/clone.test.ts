@@ -103,6 +103,7 @@ test('a change to one core is retested only where it matters', async () => {
   expect(changed.map((task) => task.directory).sort()).toEqual([
     'apps/bench',
     'apps/cli',
+    'apps/web',
     'e2e',
     'packages/check',
     'packages/love-core',

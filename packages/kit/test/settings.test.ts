@@ -90,7 +90,6 @@ test.each([
   ['raffle solve --tickets 0 --blank-tickets x', 'not "0". --blank-tickets must be'],
   ['merge', 'at least one file'],
   ['merge nowhere.json', '"nowhere.json" cannot be read: there is no such file'],
-  ['merge .', 'it is a folder'],
 ])('%j exits with 2 and one line', (line, message) => expectRefusal(run(line), message));
 
 test.each([

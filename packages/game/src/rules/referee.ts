@@ -122,7 +122,7 @@ export class Referee {
     return goesOn && this.rules.step ? undefined : this.checkedOutcome(outcome);
   }
 
-  private checkedOutcome(outcome: Outcome | null | undefined | void): Outcome {
+  private checkedOutcome(outcome: Outcome | null | undefined): Outcome {
     if (outcome === undefined || outcome === null) {
       throw new Fault(
         `The game lacks step, so it must be over once it has started, but outcome returned ${outcome}.`,

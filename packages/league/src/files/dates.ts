@@ -51,6 +51,7 @@ const MS_IN_DAY = 864e5;
 
 /** A day as in 2024-08-31. */
 export function dateOf(day: number): string {
+  // eslint-disable-next-line no-restricted-globals -- Given a time, Date reads no clock.
   return new Date((day - EPOCH) * MS_IN_DAY).toISOString().slice(0, 10);
 }
 
