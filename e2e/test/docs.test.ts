@@ -96,20 +96,34 @@ test('every code sample compiles under what tsc --init writes', async () => {
 });
 
 test('the list of flags is what the games declare', async () => {
-  const sections = GAMES.map(({ name, title, verbs }) => {
-    const rows = new Map();
+  // A flag with its help, and for each game that has it the verbs that take it.
+  const flags = new Map();
+  for (const { name, verbs } of GAMES) {
     for (const [verbName, verb] of Object.entries(verbs)) {
       for (const setting of settingsIn(verb.settings).filter(({ hidden }) => !hidden)) {
-        const key = JSON.stringify([usageOf(setting), helpOf(setting)]);
-        rows.set(key, [...(rows.get(key) ?? []), verbName]);
+        const [usage, help] = [usageOf(setting), helpOf(setting)];
+        if (!flags.has(usage + help)) flags.set(usage + help, { usage, help, games: {} });
+        (flags.get(usage + help).games[name] ??= []).push(verbName);
       }
     }
-    const lines = [...rows].map(([key, users]) => {
-      const [usage, help] = JSON.parse(key);
-      return `- \`${usage}\` (${users.join(', ')}): ${help}`;
-    });
+  }
+  const own = (name) =>
+    [...flags.values()].filter(({ games }) => Object.keys(games).join() === name);
+  const sections = GAMES.map(({ name, title }) => {
+    const lines = own(name).map(
+      ({ usage, help, games }) => `- \`${usage}\` (${games[name].join(', ')}): ${help}`,
+    );
     return `## ${title}: \`oddsmith ${name}\`\n\n${lines.join('\n')}`;
   });
+  const shared = [...flags.values()]
+    .filter(({ games }) => Object.keys(games).length > 1)
+    .map(({ usage, help, games }) => {
+      const users = Object.entries(games).map(([name, verbs]) => [name, verbs.join(', ')]);
+      const isAlike =
+        users.length === GAMES.length && users.every(([, verbs]) => verbs === users[0][1]);
+      return `- \`${usage}\` (${isAlike ? users[0][1] : users.map((user) => user.join(' ')).join('; ')}): ${help}`;
+    });
+  sections.push(`## Shared by several games\n\n${shared.join('\n')}`);
   const opening =
     '# Flags\n\nEvery verb also takes `--format text`, `json` or `csv`. This page is made from the same declarations as `--help`.';
   const text = await format([opening, ...sections].join('\n\n'), { parser: 'markdown' });
