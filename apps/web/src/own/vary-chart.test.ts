@@ -1,6 +1,7 @@
+import { whole } from '@oddsmith/kit';
 import { expect, test } from 'vitest';
 import { stretch } from '../plots/heat.js';
-import { figuresOf } from './vary-chart.js';
+import { figuresOf, varyChart } from './vary-chart.js';
 
 const runsOf = (names, means) => ({
   runs: [{ data: { outcomes: names.map((name) => ({ name })), means } }],
@@ -21,4 +22,14 @@ test('a game of winners leads with all their chances or, in a grid, with the fir
 
 test('rounding is not stretched into heat', () => {
   expect([stretch([160.3, 160.3 + 2e-11])(160.3 + 2e-11), stretch([1, 3])(2)]).toEqual([0, 0.5]);
+});
+
+test('a line is drawn on an axis from zero, so that rounding makes no slope', () => {
+  const verb = { settings: { size: { kind: whole(1, 9) } } };
+  const runs = [0.25, 0.25 + 2e-15].map((probability, i) => ({
+    command: { verb, settings: { size: i + 1 } },
+    data: { outcomes: [{ name: 'done', probability }], errorBound: 1e-12 },
+  }));
+  const { y, marks } = varyChart({ name: 'size' }, { runs }).draw(360);
+  expect([y.zero, marks[0].data.map((point) => point.y)]).toEqual([true, [0.25, 0.25 + 2e-15]]);
 });
