@@ -28,8 +28,14 @@ test('a line is drawn on an axis from zero, so that rounding makes no slope', ()
   const verb = { settings: { size: { kind: whole(1, 9) } } };
   const runs = [0.25, 0.25 + 2e-15].map((probability, i) => ({
     command: { verb, settings: { size: i + 1 } },
-    data: { outcomes: [{ name: 'done', probability }], errorBound: 1e-12 },
+    data: {
+      outcomes: [
+        { name: 'win', probability },
+        { name: 'loss', probability: 1 - probability },
+      ],
+      errorBound: 1e-12,
+    },
   }));
-  const { y, marks } = varyChart({ name: 'size' }, { runs }).draw(360);
+  const { y, marks } = varyChart({ name: 'size', figure: 'win' }, { runs }).draw(360);
   expect([y.zero, marks[0].data.map((point) => point.y)]).toEqual([true, [0.25, 0.25 + 2e-15]]);
 });
