@@ -18,7 +18,7 @@ function fillWords(): void {
   let c = load<u32>(STATE, 8);
   let d = load<u32>(STATE, 12);
   for (let at: usize = 0; at < 4 * WORDS; at += 4) {
- store<u32>(at, rotl(a + d, 7) + a, HALVES);
+    store<u32>(at, rotl(a + d, 7) + a, HALVES);
     const shifted = b << 9;
     c ^= a;
     d ^= b;
@@ -26,13 +26,12 @@ function fillWords(): void {
     a ^= d;
     c ^= shifted;
     d = rotl(d, 11);
-    
   }
   store<u32>(STATE, a, 0);
   store<u32>(STATE, b, 4);
   store<u32>(STATE, c, 8);
   store<u32>(STATE, d, 12);
-  }
+}
 
 export function draw(choices: u32): usize {
   const rejected = <u32>0x10000 % choices;
