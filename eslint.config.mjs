@@ -30,7 +30,7 @@ const GAME_NAME = '/^(football|fortune|love|league)( |$)/';
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/generated/', '.tools/']),
+  globalIgnores(['**/dist/', '**/.reports/', '**/generated/', '.tools/']),
   js.configs.recommended,
   tseslint.configs.strict,
   {
