@@ -4,20 +4,26 @@ import { join } from 'node:path';
 import { format } from 'prettier';
 import { transform } from 'sucrase';
 import { bundle } from '../../scripts/bundle.mjs';
+import { saveCodeCache } from './src/code-cache.ts';
 
 const EXAMPLES = '../../examples';
 const ENTRIES = {
   oddsmith: 'src/oddsmith.ts',
+  program: 'src/program.ts',
   worker: 'src/worker.ts',
+  'own-program': 'src/own/program.ts',
   'own-worker': 'src/own/worker.ts',
   football: '../football/bin/main.ts',
 };
+/** The bundles that `oddsmith` loads on its main thread. */
+const CACHED = ['program', 'own-program', 'acorn', 'eslint-scope', 'sucrase'];
 const text = (file) => readFileSync(file, 'utf8');
 const examples = readdirSync(EXAMPLES).flatMap((file) => /(.*)\.ts$/.exec(file)?.[1] ?? []);
 
 await bundle(ENTRIES, 'dist', {
   EXAMPLE_NAMES: JSON.stringify(examples),
 });
+for (const name of CACHED) saveCodeCache(`dist/${name}.js`);
 cpSync('node_modules/@oddsmith/web/dist', 'dist/site', { recursive: true });
 
 mkdirSync('dist/examples');
