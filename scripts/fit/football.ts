@@ -13,7 +13,7 @@ import {
 import { Chain } from '../../packages/football-core/src/rules.js';
 import { DEFAULTS } from '../../packages/football-core/src/settings.js';
 import { solveChain, type Solution } from '../../packages/football-core/src/solve/solve.js';
-import { drawRatings, evenSquad } from '../../packages/football-core/src/squad.js';
+import { drawSquad } from '../../packages/football-core/src/squad.js';
 import { improve } from './least-squares.js';
 
 type Shares = Map<string, number>;
@@ -50,9 +50,8 @@ function readShares(file: string): Shares {
 
 function predict(fit: Fit): { shares: Shares; shots: number; firstHalfShare: number } {
   const rng = createRng(8, 'xoshiro');
-  const squads = [evenSquad(DEFAULTS.formation), evenSquad(DEFAULTS.formation)];
   const games = Array.from({ length: PAIRS }, () => {
-    for (const squad of squads) drawRatings(squad, null, rng, fit.spread);
+    const squads = [0, 1].map(() => drawSquad(DEFAULTS.formation, null, rng, fit.spread));
     return solveChain(new Chain(fit).between(squads[0].players, squads[1].players));
   });
   const mean = (name: keyof Solution['means']): number =>

@@ -2,7 +2,7 @@
 // `rest` and `tire`, so a rule that is written in those two functions holds everywhere.
 import { chance, pick, type Rng } from '@oddsmith/rng';
 import { CALENDAR, CONDITION } from './constants.js';
-import { both, LIMITS, type Pair, type Settings } from './settings.js';
+import { LIMITS, type Pair, type Settings } from './settings.js';
 import { SKILLS_OF, type Athlete, type Squad } from './squad.js';
 import { type Team, dailyWages } from './team.js';
 
@@ -42,17 +42,13 @@ export function tire({ players }: Squad, rng: Rng): void {
 export interface Recorder<P extends Athlete> {
   playGame(squads: Pair<Squad<P>>, rng: Rng): void;
   endDay?(squads: Pair<Squad<P>>): void;
-}
-
-/** Quicker to make than the copies of `copyPlayers`, and slower to read, which suits a few games. */
-function shortLivedCopy<P extends Athlete>(squad: Squad<P>): Squad<P> {
-  const players = squad.players.map((player) => ({ ...player, skills: { ...player.skills } }));
-  return { ...squad, players };
+  /** A recorder that will use the starting squads again gives copies of them here. */
+  squadsToWearDown?(start: Pair<Squad<P>>): Pair<Squad<P>>;
 }
 
 /**
  * Goes through the days of a tournament. Day 1's game is played by `start` as it is given, which is
- * the game that `solve` answers for. Only copies are worn down, so `start` can be used again.
+ * the game that `solve` answers for.
  */
 export function runCalendar<P extends Athlete>(
   start: Pair<Squad<P>>,
@@ -66,7 +62,7 @@ export function runCalendar<P extends Athlete>(
     const isLast = game === games;
     // Nothing after the last game can change a result, so only a report needs it.
     if (isLast && !recorder.endDay) return;
-    if (game === 1) squads = both((team) => shortLivedCopy(start[team]));
+    if (game === 1) squads = recorder.squadsToWearDown?.(start) ?? start;
     for (const squad of squads) tire(squad, rng);
     recorder.endDay?.(squads);
     for (let left = isLast ? 0 : drawRestDays(rng); left > 0; left--) {

@@ -4,7 +4,7 @@
  * Raise `MODEL` whenever a seed gives other results, as it does after a change of rules or a refit.
  * Saved parts carry it, a league's too, so that parts made under two sets of rules never merge.
  */
-export const MODEL = 2;
+export const MODEL = 3;
 
 export interface Fit {
   /** Odds of a shot in a minute on the ball, when attack and defence are equally strong. */

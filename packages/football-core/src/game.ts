@@ -1,6 +1,7 @@
 // Tells one game. Every chance comes from the chain: `simulate` and `solve` do not run this file,
 // so a rule that can change a score belongs in rules.ts or strength.ts.
 import { scriptedRng, weightedPick, type Rng } from '@oddsmith/rng';
+import { fractionOf, Luck } from './luck.js';
 import { Chain, EVENTS, HALF_TIME, MINUTES, rowOf, shotOf, teamOf, type Shot } from './rules.js';
 import { both, type Pair } from './settings.js';
 import { shotWeight } from './strength.js';
@@ -38,11 +39,12 @@ function shooterOf(players: readonly Player[], luck: number): number {
 
 function drawChances(lineUps: Pair<readonly Player[]>, rng: Rng): Chance[] {
   const chain = new Chain().between(...lineUps);
+  const draws = new Luck().redraw(rng);
   const chances: Chance[] = [];
   let lead = 0;
   for (let minute = 1; minute <= MINUTES; minute++) {
     const row = rowOf(minute, lead);
-    const luck = rng.float();
+    const luck = fractionOf(draws.drawAfter(minute - 1));
     let event = 0;
     while (event < EVENTS && luck >= chain.limits[row + event]) event++;
     if (event === EVENTS) continue;

@@ -33,26 +33,29 @@ export const SKILLS_OF: Record<Position, readonly (keyof Skills)[]> = {
   goalkeeper: ['goalkeeping'],
 };
 
+export function skillsOf(position: Position, ratingOf: (skill: keyof Skills) => number): Skills {
+  return Object.fromEntries(SKILLS_OF[position].map((skill) => [skill, ratingOf(skill)]));
+}
+
 /** A player before day 1. Every player that Oddsmith makes starts here, a league's too. */
-export function freshAthlete(
-  position: Position,
-  ratingOf: (skill: keyof Skills) => number,
-): Athlete {
-  const skills = Object.fromEntries(SKILLS_OF[position].map((skill) => [skill, ratingOf(skill)]));
+export function freshAthlete(position: Position, skills: Skills): Athlete {
   return { position, health: LIMITS.rating, skills };
 }
 
-/** Eleven fresh players in `formation`, with every skill at `rating`. */
+/** Eleven fresh players in `formation`, from the attackers to the goalkeeper. */
+function lineUp(formation: Formation, skillsAt: (position: Position) => Skills): Athlete[] {
+  const players: Athlete[] = [];
+  for (let line = 0; line < POSITIONS.length; line++) {
+    const position = POSITIONS[line];
+    const count = position === 'goalkeeper' ? 1 : formation[line];
+    for (let i = 0; i < count; i++) players.push(freshAthlete(position, skillsAt(position)));
+  }
+  return players;
+}
+
+/** A squad whose players and staff have every skill at `rating`. */
 export function evenSquad(formation: Formation, rating: number = SQUAD.level): Squad {
-  const line = (position: Position, length: number): Athlete[] =>
-    Array.from({ length }, () => freshAthlete(position, () => rating));
-  const [attackers, midfielders, defenders] = formation;
-  const players = [
-    ...line('attacker', attackers),
-    ...line('midfielder', midfielders),
-    ...line('defender', defenders),
-    ...line('goalkeeper', 1),
-  ];
+  const players = lineUp(formation, (position) => skillsOf(position, () => rating));
   return { players, coach: rating, physio: rating };
 }
 
@@ -80,32 +83,30 @@ export function drawStaffSkill(rng: Rng): number {
 }
 
 /**
- * Gives a fresh `squad` new skills, in place: within `range`, or else around a level that it draws.
+ * Draws a fresh squad, with skills within `range`, or else around a level that it draws.
  * The draws are the same for every formation and range. So a player keeps their rating in another
  * line, and nothing that is drawn later depends on this team's settings.
  */
-export function drawRatings(
-  squad: Squad,
+export function drawSquad(
+  formation: Formation,
   range: RatingRange | null,
   rng: Rng,
   spread: number = FIT.spread,
-): void {
+): Squad {
   const level = Math.round(SQUAD.level + spread * (2 * rng.float() - 1));
   const low = range ? range[0] : level - SQUAD.variety;
   const high = range ? range[1] : level + SQUAD.variety;
   const ratings = high - low + 1;
-  for (const player of squad.players) {
-    const { position, skills } = player;
+  const players = lineUp(formation, (position) => {
     // One draw gives two independent ratings, as the two digits of a number in base `ratings`.
     const pair = drawWithin(rng, 0, ratings * ratings - 1);
     const rating = low + Math.floor(pair / ratings);
-    if (position === 'goalkeeper') skills.goalkeeping = rating;
-    else if (position === 'defender') skills.defence = rating;
-    else skills.attack = rating;
-    if (position === 'midfielder') skills.defence = low + (pair % ratings);
-  }
-  squad.coach = drawStaffSkill(rng);
-  squad.physio = drawStaffSkill(rng);
+    if (position === 'goalkeeper') return { goalkeeping: rating };
+    if (position === 'defender') return { defence: rating };
+    if (position === 'attacker') return { attack: rating };
+    return { attack: rating, defence: low + (pair % ratings) };
+  });
+  return { players, coach: drawStaffSkill(rng), physio: drawStaffSkill(rng) };
 }
 
 export function copyPlayers<P extends Athlete>(players: readonly P[]): P[] {
@@ -113,4 +114,10 @@ export function copyPlayers<P extends Athlete>(players: readonly P[]): P[] {
   return players.map((player) =>
     Object.assign({}, player, { skills: Object.assign({}, player.skills) }),
   );
+}
+
+/** Quicker to make than the copies of `copyPlayers`, and slower to read, which suits a few games. */
+export function shortLivedCopy(squad: Squad): Squad {
+  const players = squad.players.map((player) => ({ ...player, skills: { ...player.skills } }));
+  return { ...squad, players };
 }

@@ -1,6 +1,6 @@
 import { pick, sample, type Rng } from '@oddsmith/rng';
 import { both, checkSettings, type Formation, type Pair, type Settings } from './settings.js';
-import { copyPlayers, drawRatings, drawStaffSkill, drawWithin, evenSquad } from './squad.js';
+import { copyPlayers, drawSquad, drawStaffSkill, drawWithin } from './squad.js';
 import type { Athlete, Squad } from './squad.js';
 
 export interface Player extends Athlete {
@@ -56,8 +56,7 @@ export function drawClubNames(rng: Rng, count: number): string[] {
 /** Draws both teams as they are before day 1. */
 export function drawTeams(rng: Rng, settings: Settings = {}): Pair<Team> {
   const { formations, ratings } = checkSettings(settings);
-  const squads = both((team) => evenSquad(formations[team]));
-  squads.forEach((squad, team) => drawRatings(squad, ratings[team], rng));
+  const squads = both((team) => drawSquad(formations[team], ratings[team], rng));
   const towns = sample(rng, TOWNS, 2);
   const surnames = sample(rng, SURNAMES, PEOPLE);
 

@@ -10,3 +10,4 @@ export { isSequential, seedFault } from './seed.js';
 export type { Simulation } from './simulation.js';
 export { RNG_NAMES } from './types.js';
 export type { Rng, RngName, RngState, Seed, SeededRng } from './types.js';
+export { fillUniform } from './distributions/words.js';

@@ -1,6 +1,7 @@
 // Tournaments without names, money or a report, on the calendar and the chain that `play` uses.
 import type { Rng } from '@oddsmith/rng';
 import { runCalendar, type Recorder } from '../calendar.js';
+import { countIfBelow, limitOf, Luck } from '../luck.js';
 import {
   ANY_GOAL,
   ANY_ON_TARGET,
@@ -13,7 +14,7 @@ import {
   TEAM1_GOAL,
 } from '../rules.js';
 import { both, type Pair, type Settings } from '../settings.js';
-import { drawRatings, evenSquad, type Athlete, type Squad } from '../squad.js';
+import { drawSquad, shortLivedCopy, type Athlete, type Squad } from '../squad.js';
 
 export const SCORE_SIDE = MINUTES + 1;
 
@@ -28,16 +29,15 @@ export class Kernel implements Recorder<Athlete> {
 
   /** Team1's wins less team2's, in the tournament that is being played. */
   private lead = 0;
-  private readonly start: Pair<Squad>;
+  private readonly luck = new Luck();
   private readonly chain = new Chain();
   /** Day 1's chain, where every tournament starts from the same squads. */
   private readonly opening: Chain | undefined;
 
   constructor(
     private readonly settings: Required<Settings>,
-    sameSquads?: Pair<Squad>,
+    private readonly sameSquads?: Pair<Squad>,
   ) {
-    this.start = sameSquads ?? both((team) => evenSquad(settings.formations[team]));
     this.opening = sameSquads && new Chain().between(sameSquads[0].players, sameSquads[1].players);
     // A rule that changed these players would make that chain wrong, so it fails at its own line.
     for (const player of sameSquads?.flatMap((squad) => squad.players) ?? []) {
@@ -47,36 +47,41 @@ export class Kernel implements Recorder<Athlete> {
   }
 
   playTournament(rng: Rng): void {
-    const { start, settings } = this;
-    if (!this.opening) {
-      for (let team = 0; team < 2; team++) drawRatings(start[team], settings.ratings[team], rng);
-    }
+    const { settings } = this;
+    const { formations, ratings } = settings;
+    const start =
+      this.sameSquads ?? both((team) => drawSquad(formations[team], ratings[team], rng));
     this.lead = 0;
     runCalendar(start, settings, rng, this);
     this.results[1 - Math.sign(this.lead)]++;
   }
 
+  squadsToWearDown(start: Pair<Squad>): Pair<Squad> {
+    return start === this.sameSquads ? both((team) => shortLivedCopy(start[team])) : start;
+  }
+
   playGame(squads: Pair<Squad>, rng: Rng): void {
-    const known = squads === this.start ? this.opening : undefined;
+    const known = squads === this.sameSquads ? this.opening : undefined;
     const { limits } = known ?? this.chain.between(squads[0].players, squads[1].players);
+    const luck = this.luck.redraw(rng);
     let goals1 = 0;
     let goals2 = 0;
     let shots = 0;
     let onTarget = 0;
     for (let minute = 0; minute < MINUTES;) {
       const row = rowOf(minute + 1, goals1 - goals2);
-      const goalLimit = limits[row + ANY_GOAL];
-      const onTargetLimit = limits[row + ANY_ON_TARGET];
-      const shotLimit = limits[row + ANY_SHOT];
+      const goalLimit = limitOf(limits[row + ANY_GOAL]);
+      const onTargetLimit = limitOf(limits[row + ANY_ON_TARGET]);
+      const shotLimit = limitOf(limits[row + ANY_SHOT]);
       const whistle = STEADY_UNTIL[minute];
-      let luck: number;
+      let draw: number;
       do {
-        luck = rng.float();
-        shots += +(luck < shotLimit);
-        onTarget += +(luck < onTargetLimit);
-      } while (++minute < whistle && luck >= goalLimit);
-      if (luck < limits[row + TEAM1_GOAL]) goals1++;
-      else if (luck < goalLimit) goals2++;
+        draw = luck.drawAfter(minute);
+        shots += countIfBelow(draw, shotLimit);
+        onTarget += countIfBelow(draw, onTargetLimit);
+      } while (++minute < whistle && draw >= goalLimit);
+      if (draw < limitOf(limits[row + TEAM1_GOAL])) goals1++;
+      else if (draw < goalLimit) goals2++;
       if (minute === HALF_TIME) this.firstHalfGoals += goals1 + goals2;
     }
     this.shots += shots;

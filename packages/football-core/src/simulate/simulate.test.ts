@@ -2,7 +2,7 @@ import { childRng, createRng } from '@oddsmith/rng';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSimulation, drawTeams, playTournament } from '../index.js';
-import { drawRatings } from '../squad.js';
+import { drawSquad } from '../squad.js';
 import { squadOf } from '../team.js';
 import { Kernel } from './kernel.js';
 
@@ -62,7 +62,7 @@ test('with fresh squads, it draws the ratings that drawTeams does', () => {
     fc.property(settings, ({ seed, ...given }) => {
       const stream = () => childRng(seed, 0, 'xoshiro');
       const [teams, rng] = [drawTeams(stream(), given), stream()];
-      teams.forEach((team, i) => drawRatings(squadOf(team), given.ratings[i], rng));
+      teams.forEach((team, i) => drawSquad(team.formation, given.ratings[i], rng));
       expect(createSimulation({ ...given, seed }).runBlock(0, 1)).toEqual(
         tallyOf(playTournament(rng, given, teams)),
       );

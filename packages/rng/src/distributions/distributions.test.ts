@@ -4,6 +4,7 @@ import {
   chance,
   createRng,
   dice,
+  fillUniform,
   normal,
   pick,
   sample,
@@ -51,3 +52,15 @@ test.each([
   (rng) => sample(rng, [1], 2),
   (rng) => normal(rng, 0, -1),
 ])('refuses %s', (call) => expect(() => call(createRng(8))).toThrow(RangeError));
+
+test("fillUniform takes xoshiro's outputs, and the top bits of any other generator's floats", () => {
+  const words = new Uint32Array(3);
+  const [filled, stepped] = [createRng(8, 'xoshiro'), createRng(8, 'xoshiro')];
+  fillUniform(filled, words);
+  expect([...words, filled.next()]).toEqual([0, 1, 2, 3].map(() => stepped.next()));
+  fillUniform(scriptedRng([0, 0.5, 1 - 2 ** -53]), words);
+  expect([...words]).toEqual([0, 2 ** 31, 2 ** 32 - 1]);
+  // One output of msvc has only 15 bits.
+  fillUniform(createRng(8, 'msvc'), words);
+  expect(Math.min(...words)).toBeGreaterThan(2 ** 15);
+});

@@ -39,6 +39,9 @@ export class Xoshiro extends Generator {
       c ^= shifted;
       d = rotateLeft(d, 11);
     }
-    s.set([a, b, c, d]);
+    s[0] = a;
+    s[1] = b;
+    s[2] = c;
+    s[3] = d;
   }
 }

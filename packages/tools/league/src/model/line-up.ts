@@ -4,6 +4,7 @@ import {
   DEFAULTS,
   evenSquad,
   freshAthlete,
+  skillsOf,
   oddsOf,
   POSITIONS,
 } from '@oddsmith/football-core/internal';
@@ -55,7 +56,8 @@ function shareKept(from: Position, to: Position): number {
 function playingAt({ positions, skills, isRatedByLine }: Candidate, position: Position): Athlete {
   const kept = Math.max(...positions.map((own) => shareKept(own, position)));
   const guess = Math.max(1, Math.round(kept * Math.max(...Object.values(skills))));
-  return freshAthlete(position, (skill) => (isRatedByLine ? guess : (skills[skill] ?? guess)));
+  const rated = skillsOf(position, (skill) => (isRatedByLine ? guess : (skills[skill] ?? guess)));
+  return freshAthlete(position, rated);
 }
 
 /**
