@@ -33,7 +33,7 @@ test.each(['SIGTERM', 'SIGHUP'])(
     const { status, out } = await interrupt(line, signal);
     const merged = shell('cat | oddsmith merge /dev/stdin --format json', { input: out });
     expect([status, JSON.parse(merged.out).trials]).toEqual([130, JSON.parse(out).trials]);
-    expect(merged.err).toContain('as far as they got: 2. Run again: 1-3.');
+    expect(merged.err).toContain('finished trials are included: 2. Run again: 1-3.');
   },
 );
 

@@ -68,7 +68,7 @@ test('a stopped --vary says how far it got', async () => {
   );
   expect(data).toMatchObject({
     runs: [{}],
-    stopped: 'Stopped: this has 1 of the 3 values of trials.',
+    stopped: 'Stopped early: the result has 1 of the 3 values of trials.',
   });
 });
 

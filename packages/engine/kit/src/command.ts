@@ -1,4 +1,4 @@
-// From what was typed to a command, and from a command to its result.
+// Parses typed settings into a command, and runs a command to get its result.
 import type { Command, Game, Result, Work } from './game.js';
 import type { Host } from './host.js';
 import { InputError } from './settings/problem.js';

@@ -8,9 +8,9 @@ export function canonicalJson(value: unknown): string {
   });
 }
 
-/** 128 bits that change with any change to `value`. It catches slips, and is no guard against fraud. */
+/** A 128-bit hash of `value`. It detects accidental changes, but is not cryptographic. */
 export function digestOf(value: unknown): string {
-  // A seed's first state is a hash of it that never changes between versions.
+  // The generator's initial state is a hash of its seed, and is the same in every version.
   const { words } = createRng(`=${canonicalJson(value)}`, 'xoshiro').save();
   return words.map((word) => word.toString(16).padStart(8, '0')).join('');
 }

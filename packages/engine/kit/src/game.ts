@@ -1,4 +1,4 @@
-// What a game is. The terminal, the page and the tests know a game through these types alone.
+// The types that describe a game. The terminal, the page and the tests depend on nothing else.
 import type { Host, Task } from './host.js';
 import type { ResultTable } from './output/csv.js';
 import type { Style } from './output/layout.js';
@@ -8,31 +8,31 @@ import type { Texts } from './settings/typed.js';
 import type { Trials } from './simulate/trials.js';
 
 export interface Game {
-  /** As it is typed, and as JSON has it. */
+  /** The name used on the command line and in JSON. */
   readonly name: string;
   readonly title: string;
-  /** What starts it in a terminal, if not `oddsmith` and its name. */
+  /** The shell command that starts the game. By default `oddsmith NAME`. */
   readonly command?: string;
   readonly about: string;
-  /** Its place in help and on the page. Games without one come last. */
+  /** Sort position in help and on the page. Games without an `order` come last. */
   readonly order?: number;
-  /** The whole rules, a paragraph each. */
+  /** The complete rules, one paragraph per item. */
   readonly rules?: readonly string[];
-  /** The same, for a game whose settings change them. */
+  /** The rules under the given settings, for a game whose settings change its rules. */
   rulesWith?(texts: Texts): readonly string[];
   readonly verbs: Readonly<Record<string, Verb>>;
-  /** Work that its verbs send to a worker, where it can be stopped. */
+  /** Functions that the verbs run in a worker thread, so that they can be interrupted. */
   readonly tasks?: Readonly<Record<string, Task<never, unknown>>>;
-  /** For a game that is not in the list: what a worker needs to make it again. */
+  /** For a game that is not in the catalog: the file from which a worker loads it. */
   readonly source?: { readonly file: string };
-  /** For such a game: the settings that it declares itself. Help leads with them, and no field of a result hides one. */
+  /** The settings declared in `source`. They come first in help, and win name clashes in JSON. */
   readonly ownSettings?: object;
   readonly sample?: Sample;
 }
 
 export interface Verb<Settings = object, Data = object> {
   readonly about: string;
-  /** Arguments that help shows, and a test runs. */
+  /** Example arguments, which help shows and a test runs. */
   readonly example: string;
   /** A shell line whose output the example reads. */
   readonly exampleInput?: string;
@@ -40,17 +40,17 @@ export interface Verb<Settings = object, Data = object> {
   readonly exampleSetup?: string;
   readonly settings: Declared<Settings>;
   run(settings: Settings, work: Work): Data | Promise<Data>;
-  /** The lines under the heading. They are not shown if the verb has told its story through the host. */
+  /** The report below the heading. Not shown if the verb has already printed with `host.tell`. */
   text?(data: Data, settings: Settings, style: Style): string[];
-  /** The data as JSON has it, where that differs. */
+  /** The fields to write as JSON, if they differ from `data`. */
   fields?(data: Data): object;
-  /** The main table, which is the CSV. */
+  /** The main table, which `--format csv` writes. */
   table(data: Data, settings: Settings): ResultTable;
-  /** Words for the heading, on what the result took from files. They follow those of the settings. */
+  /** Phrases about the input files, which follow the settings in the heading. */
   phrases?(data: Partial<Data>): string[];
-  /** The figures that `--vary` sets side by side. */
+  /** The figures that `--vary` shows side by side. */
   figures?(data: Data, varying?: Varying<Settings>): Figure[];
-  /** Whether the result is bad news that a script should notice. */
+  /** Whether the result is a failure that the exit code should report. */
   failed?(data: Data): boolean;
   /** Set by `simulateVerb`, for workers and for `merge`. */
   readonly trials?: Trials;
@@ -63,10 +63,10 @@ export interface Figure {
 
 /** One run of `--vary`. */
 export interface Varying<Settings = object> {
-  /** Of the setting that is varied. */
+  /** The name of the setting that is varied. */
   readonly name: string;
   readonly settings: Settings;
-  /** The settings of every run, this one's among them. */
+  /** The settings of every run, including this run. */
   readonly runs: readonly Settings[];
   /** The data of every run. */
   readonly results: readonly object[];
@@ -74,11 +74,11 @@ export interface Varying<Settings = object> {
 
 /** A small case in which play, simulate and solve answer the same question, for the tests. */
 export interface Sample {
-  /** Each verb takes those of these that it knows. */
+  /** The settings as typed. Each verb ignores those that it does not declare. */
   readonly texts: Texts;
   /** What a person types in `play`. */
   readonly typed?: string;
-  /** The outcome that a result of `play` counts as. Left out where `solve` answers another question. */
+  /** The outcome of a played game. Omitted if `solve` answers a different question from `play`. */
   outcomeOf?(played: object): string;
   /** Each outcome's chance, where a result of `solve` does not list them as `outcomes`. */
   chancesOf?(solved: object): { name: string; probability: number }[];
@@ -90,21 +90,21 @@ export interface Command<Settings = object> {
   readonly verbName: string;
   readonly verb: Verb<Settings>;
   readonly settings: Settings;
-  /** What was typed. */
+  /** The settings as they were typed. */
   readonly texts: Texts;
-  /** What the user should know of their settings, though the command can run. */
+  /** Warnings about the settings that do not stop the command from running. */
   readonly notices: readonly Problem[];
   readonly vary?: Vary<Settings>;
 }
 
 /** What `--vary` asks for. */
 export interface Vary<Settings = object> {
-  /** Of the setting that goes down the rows. */
+  /** The name of the setting that varies from row to row. */
   readonly name: string;
-  /** In a grid, the setting of the columns and their number. */
+  /** In a grid, the setting that varies from column to column, and the number of columns. */
   readonly across?: { readonly name: string; readonly count: number };
   readonly figure?: string;
-  /** Row by row. */
+  /** One command for each cell, in row-major order. */
   readonly runs: readonly Command<Settings>[];
 }
 
@@ -120,7 +120,7 @@ export interface Work extends Host {
   inWorker<Argument, Answer>(task: Task<Argument, Answer>, argument: Argument): Promise<Answer>;
 }
 
-/** Only infers the types of a verb's settings and data. */
+/** Returns `verb` unchanged, so that TypeScript infers the types of its settings and data. */
 export function defineVerb<Settings extends object, Data extends object>(
   verb: Verb<Settings, Data>,
 ): Verb<Settings, Data> {

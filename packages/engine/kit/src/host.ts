@@ -1,18 +1,18 @@
 import type { StartWorker } from '@oddsmith/montecarlo';
 import type { Message } from './settings/message.js';
 
-/** What the terminal or the page lends to a verb. */
+/** The services that the terminal or the page provides to a verb. */
 export interface Host {
   readonly signal: AbortSignal;
   readonly startWorker: StartWorker;
   readonly cores: number;
   /** The memory that a solver may take. */
   readonly mostBytes: number;
-  /** Leave the calling thread free, as a page must. */
+  /** Run all work in workers, so that the page's main thread stays responsive. */
   readonly workersOnly?: boolean;
-  /** `done` is from 0 to 1. A simulation adds its count of trials, and can make its result so far. */
+  /** `done` is from 0 to 1. A simulation also passes its trial count and its result so far. */
   progress(done: number, partial?: { readonly trials: number; data(): object }): void;
-  /** Says what has been found so far, in work whose size is not known yet. */
+  /** Reports progress as text, for work whose total size is not known yet. */
   found(text: string): void;
   notice(message: Message): void;
   /** Says how long the work took. */
@@ -27,7 +27,7 @@ export interface Host {
 
 /** The user's files: those of the machine, or those that were dropped on the page. */
 export interface Files {
-  /** The files that some names stand for. A folder stands for all that is in it. */
+  /** Expands names into a list of files. A folder expands to all the files in it. */
   list(names: readonly string[]): Promise<string[]>;
   /** Rejects with an InputError that names the file. `savedAt` is in seconds since 1970. */
   read(name: string, mostBytes: number): Promise<{ bytes: Uint8Array; savedAt: number }>;
@@ -36,7 +36,7 @@ export interface Files {
 export interface TaskContext {
   readonly mostBytes: number;
   onProgress(done: number): void;
-  /** As the host's `found`. */
+  /** Forwarded to `Host.found`. */
   onFound?(text: string): void;
 }
 

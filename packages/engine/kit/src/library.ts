@@ -1,4 +1,4 @@
-// What a library needs to run a verb as a function: on the calling thread, with its flags' checks.
+// Runs a verb as a library function: on the calling thread, with the same checks as its flags.
 import { addTally, type Tally } from '@oddsmith/montecarlo';
 import type { OptionNames } from '@oddsmith/rng/check';
 import type { Command, Game } from './game.js';
@@ -11,8 +11,8 @@ import { type Naming, asNamed } from './settings/message.js';
 import { readSettings } from './settings/read.js';
 
 /**
- * Checks a library's options as the terminal checks its flags. `offered` are the keys that the
- * function of this `name` takes.
+ * Checks a library's options as the terminal checks its flags. `offered` lists the options that the
+ * library function accepts, and `name` is that function's name, for error messages.
  */
 export function readOptions(
   game: Game,
@@ -31,8 +31,8 @@ export function readOptions(
 }
 
 /**
- * Those of a command's settings that a library's function takes. A command has more, such as
- * `threads`, and a library refuses any option that it would not honour.
+ * Picks the settings that a library function accepts. A command has others, such as `threads`,
+ * which the library would refuse because it cannot honour them.
  */
 export function optionsFor<Known extends object, Settings extends object>(
   known: OptionNames<Known>,
@@ -42,19 +42,19 @@ export function optionsFor<Known extends object, Settings extends object>(
   return Object.fromEntries(taken) as Pick<Settings, keyof Known & keyof Settings>;
 }
 
-/** Names each of a game's settings by its key, as a library takes it. */
+/** Makes messages refer to each setting by its library option name instead of its flag. */
 export function asOption({ verbs }: Game): Naming {
   const all = Object.values(verbs).flatMap((verb) => settingsIn(verb.settings));
   return (one) => asNamed(one, all.find(({ name }) => name === one.setting)?.key ?? one.setting);
 }
 
-/** The same error, in the words of a library. */
+/** Rewords an InputError to name library options instead of flags. */
 export function libraryError(game: Game, error: unknown): unknown {
   if (!(error instanceof InputError)) return error;
   return Object.assign(new InputError(error.problems, asOption(game)), { cause: error.cause });
 }
 
-/** Runs the work of a library's function. */
+/** Runs `work`, rewording any InputError for the caller of a library. */
 export function inLibrary<T>(game: Game, work: () => T): T {
   try {
     return work();
@@ -63,12 +63,12 @@ export function inLibrary<T>(game: Game, work: () => T): T {
   }
 }
 
-/** What the command's JSON would have. */
+/** The result with the same fields as the command's JSON output. */
 export function resultOf<Data extends object>(command: Command, data: Data): Data {
   return documentOf({ command, data }) as Data;
 }
 
-/** Runs every trial of a `simulate` command. The counts are those of any number of threads. */
+/** Runs every trial on the calling thread. The counts equal those of a multi-threaded run. */
 export function simulateHere(command: Command, prepared: unknown): Simulated {
   const settings = command.settings as Running;
   const trials = command.verb.trials as Trials;

@@ -4,7 +4,7 @@ import { InputError, type Problem } from './settings/problem.js';
 import { isDefault, mentionOf, settingsIn, textOf, valueOf } from './settings/setting.js';
 import type { Texts } from './settings/typed.js';
 
-/** The same question put to `simulate`, with `changes` to its settings. */
+/** The equivalent `simulate` command, with `changes` applied to its settings. */
 function simulateInstead({ game, verb, settings }: Command, changes: Texts): Problem['instead'] {
   const texts: Record<string, string | undefined> = {};
   for (const setting of settingsIn(verb.settings)) {
@@ -20,8 +20,8 @@ function simulateInstead({ game, verb, settings }: Command, changes: Texts): Pro
 }
 
 /**
- * A handler for `catch`. It turns a core's RangeError into an error that names the settings at
- * fault, by their keys. With `simulate`, it adds the way round: that verb, with those changes.
+ * Returns a `catch` handler that turns a core's RangeError into an InputError naming the settings
+ * in `keys`. If `simulate` is given, the error suggests that verb, with those changed settings.
  */
 export function blame(
   command: Command,

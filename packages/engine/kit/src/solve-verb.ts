@@ -16,7 +16,7 @@ export interface Solved {
   readonly outcomes: readonly { readonly name: string; readonly probability: number }[];
   readonly errorBound: number;
   readonly means: Means;
-  /** Where part of the game was cut off, no outcome is impossible and none is certain. */
+  /** The probability that the game was truncated. If above 0, no outcome is shown as 0% or 100%. */
   readonly cutChance?: number;
 }
 
@@ -29,12 +29,12 @@ export interface Solver<Settings, Data extends Solved>
 }
 
 const MOST_DECIMALS = 10;
-/** So many decimals are enough to tell the runs of `--vary` apart. */
+/** Enough decimals to tell the runs of `--vary` apart. */
 export const COMPARED_DECIMALS = 4;
-/** With a bound wider than this, a probability of 0 may only be a small one. */
+/** With an error bound above this, a computed probability of 0 may really be small but positive. */
 const EXACT = 1e-9;
 
-/** Decimals of a percentage, the last of which is still worth as much as the solver's bound. */
+/** How many decimals a percentage can have before its last digit is finer than the error bound. */
 export function decimalsWithin(errorBound: number, mostDecimals: number = MOST_DECIMALS): number {
   return Math.max(1, Math.min(mostDecimals, Math.floor(-Math.log10(errorBound)) - 2));
 }

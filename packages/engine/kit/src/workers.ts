@@ -1,4 +1,4 @@
-// Both ends of a worker. It runs a game's tasks, and the spans of its simulations.
+// The protocol with a worker, which runs a game's tasks and spans (ranges of simulated trials).
 import { answerSpans, type SpanRequest, type StartWorker } from '@oddsmith/montecarlo';
 import type { Game } from './game.js';
 import type { Host, Task, TaskContext } from './host.js';
@@ -50,7 +50,7 @@ export function errorOf({ error, isRange, problems }: Failure): Error {
   return isRange ? new RangeError(error) : new Error(error);
 }
 
-/** The whole of a worker: returns what to do with each message that it gets. */
+/** The worker's side of the protocol. Returns the handler for incoming messages. */
 export function serve(
   find: (address: GameAddress) => Game | undefined | Promise<Game | undefined>,
   send: (reply: unknown) => void,
@@ -63,7 +63,7 @@ export function serve(
   }, send);
   const answer = async (request: TaskRequest | SpanRequest<Job>): Promise<unknown> => {
     const address = 'span' in request ? request.job?.game : request.game;
-    // A game's file is loaded again for each job, since it may keep what it has worked out from its settings.
+    // A game's file is reloaded for each job, since it may cache values derived from its settings.
     if (address) game = await find(address);
     if ('span' in request) return runSpan(request);
     const task = game?.tasks?.[request.task];
@@ -75,7 +75,7 @@ export function serve(
     };
     return { answer: await task(request.argument, context) };
   };
-  // Replies must keep the order of the requests, also while a game is being loaded.
+  // Replies must keep the order of the requests, even while a game is being loaded.
   let queue = Promise.resolve();
   return (message) => {
     queue = queue
@@ -85,7 +85,7 @@ export function serve(
   };
 }
 
-/** Runs a task in a worker of its own. The host's signal stops it, and rejects with its reason. */
+/** Runs a task in its own worker. Aborting the host's signal stops the worker and rejects. */
 export function runTask<Argument, Answer>(
   game: Game,
   task: Task<Argument, Answer>,
@@ -116,7 +116,7 @@ export function runTask<Argument, Answer>(
   });
 }
 
-/** Keeps a worker that has answered a task for the next one, which spares its start. `stop` ends it. */
+/** Reuses a worker for the next task, to save its start-up time. `stop` ends the idle worker. */
 export function keptWorkers(startNew: StartWorker): { start: StartWorker; stop(): void } {
   let idle: { link: ReturnType<StartWorker>; user: { events: WorkerEvents } } | undefined;
   const start: StartWorker = (events) => {
@@ -145,7 +145,7 @@ export function keptWorkers(startNew: StartWorker): { start: StartWorker; stop()
   return { start, stop: () => idle?.link.stop() };
 }
 
-/** Workers for a simulation. What one of them throws is told to `onError`, and ends the run. */
+/** Starts workers for a simulation. An error in any worker goes to `onError` and ends the run. */
 export function spanWorkers(start: StartWorker, onError: (error: Error) => void): StartWorker {
   return (events) =>
     start({

@@ -42,7 +42,7 @@ test('--vary is one table', async () => {
 
 test.each([
   [{ vary: 'tikets=2..4' }, 'can vary tickets, blank-tickets, seed, rng or trials, not "tikets"'],
-  [{ vary: 'trials=4..2' }, 'needs a range that rises'],
+  [{ vary: 'trials=4..2' }, 'needs an increasing range'],
   [{ vary: 'trials=0..2' }, '--vary: trials must be a whole number from 1'],
   [{ vary: 'trials=1..1e9' }, 'takes from 1 to 200 values'],
   [{ vary: 'trials=2,3', trials: '4' }, 'leave out --trials'],

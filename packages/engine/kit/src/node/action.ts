@@ -14,7 +14,7 @@ export interface Action {
   readonly example: string;
   readonly exampleInput?: string;
   readonly exampleSetup?: string;
-  /** As a verb declares them. */
+  /** Setting declarations, in the same form as `Verb.settings`. */
   readonly settings: object;
   run(texts: Texts): void | Promise<void>;
 }

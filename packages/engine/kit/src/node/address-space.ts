@@ -16,7 +16,7 @@ function addressSpaceLimit(): number {
   return Number(/^Max address space +(\d+)/m.exec(limits)?.[1] ?? Infinity);
 }
 
-/** A worker that cannot reserve its memory aborts the whole process, so no more than this may start. */
+/** The most threads that may start. A worker that cannot reserve memory aborts the process. */
 export function threadsThatFit(): number {
   return Math.ceil(addressSpaceLimit() / BYTES_PER_THREAD);
 }
@@ -26,7 +26,7 @@ export function needsRestart(): boolean {
   return process.allowedNodeEnvironmentFlags.has(FLAG);
 }
 
-/** Runs this command in a child process, since Node reads the flag only at start-up, and ends as it does. */
+/** Reruns the command in a child process with `FLAG`, which Node reads only at start-up. */
 export async function restart(): Promise<void> {
   const { spawn } = await import('node:child_process');
   const args = [FLAG, ...process.execArgv, ...process.argv.slice(1)];

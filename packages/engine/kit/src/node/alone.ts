@@ -1,4 +1,4 @@
-// One game as a program of its own.
+// Runs a single game as a standalone program.
 import { isMainThread } from 'node:worker_threads';
 import type { Game } from '../game.js';
 import { addAction, addVerbs, newProgram, setAction, verbAndRest } from './arguments.js';
@@ -7,7 +7,7 @@ import { mergeTool } from './merge.js';
 import { serveThread, threadsOf } from './workers.js';
 import { actionsOf } from './action.js';
 
-/** A program of this `name` that plays the game, and needs no worker for that. */
+/** Runs a program called `name` that has only the game's `play` verb, and starts no workers. */
 export function runVerbAlone(name: string, game: Game, version: string): void {
   const program = newProgram(name, version);
   setAction(
@@ -20,7 +20,7 @@ export function runVerbAlone(name: string, game: Game, version: string): void {
   void runMain(async () => void (await program.parseAsync(args, { from: 'user' })));
 }
 
-/** The whole of `oddsmith-NAME`. `script` is the file that calls this, which its workers run too. */
+/** The entry point of `oddsmith-NAME`. `script` is the calling file, which workers also run. */
 export function runAlone(game: Game, version: string, script: string): void {
   if (!isMainThread) return serveThread(() => game);
   const command = `oddsmith-${game.name}`;

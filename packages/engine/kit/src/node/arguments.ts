@@ -1,4 +1,4 @@
-// Makes commander's commands from actions. Values stay text: their settings read them.
+// Builds commander's commands from actions. Values stay as text until `readSettings` parses them.
 import type { StartWorker } from '@oddsmith/montecarlo';
 import { Command, Option } from 'commander';
 import type { Game } from '../game.js';
@@ -40,7 +40,7 @@ function listText(heading: string, settings: readonly Named[]): string {
   return lines.length > 0 ? ['', '', `${heading}:`, ...lines].join('\n') : '';
 }
 
-/** Help may hold a file's name, and whatever a user's game says of itself. */
+/** Escapes control characters, since help can include a file name or text from a user's game. */
 function writeHelp(text: string): void {
   out(text.split('\n').map(printable).join('\n'));
 }
@@ -54,7 +54,7 @@ export function newProgram(name: string, version: string): Command {
     .version(version);
 }
 
-/** Hands out the plain arguments to the settings that take them. */
+/** Assigns the positional arguments to the settings that take them. */
 function wordTexts(path: string, settings: readonly Named[], given: string[]): [string, string][] {
   const left = [...given];
   const texts = settings.flatMap(({ name, words = '' }): [string, string][] => {
@@ -112,7 +112,7 @@ export function setAction(command: Command, action: Action): void {
   );
 }
 
-/** Makes `command` stand for a game, with a command under it for each verb. */
+/** Sets up `command` for a game, with a subcommand for each verb. */
 export function addVerbs(command: Command, game: Game, startWorker: StartWorker): void {
   const own = listText('Settings', settingsIn(game.ownSettings ?? {}));
   command
@@ -123,12 +123,12 @@ export function addVerbs(command: Command, game: Game, startWorker: StartWorker)
   }
 }
 
-/** The arguments after a game's name, as commander must be given them. */
+/** Prepares the arguments that follow a game's name for commander. */
 export function verbAndRest(game: Game, args: readonly string[]): string[] {
-  // A game without a verb is played. A word that may be a misspelt verb is left for commander.
+  // The default verb is `play`. A word that may be a misspelt verb is left for commander to report.
   const [verb, ...rest] = /^([a-z]|-h$|--help$)/i.test(args[0] ?? '') ? args : ['play', ...args];
   const settings = Object.hasOwn(game.verbs, verb) ? settingsIn(game.verbs[verb].settings) : [];
-  // Where a bad argument is excused, that goes for one that starts with a dash too.
+  // If a bad argument falls back to its default, so must a bad argument that starts with a dash.
   const isLenient = settings.some((setting) => setting.whyDefaulted);
   const mark = (word: string): string => (/^-(?!-|[hV]$)/.test(word) ? NOT_A_FLAG + word : word);
   return [verb, ...(isLenient ? rest.map(mark) : rest)];

@@ -28,7 +28,7 @@ export function reasonOf(error: unknown): string {
 
 /** Reads a whole file, or returns null as soon as it proves longer than `mostBytes`. */
 function readAtMost(descriptor: number, mostBytes: number): Buffer | null {
-  // A pipe or a device has no size, so the count goes on while reading.
+  // A pipe or a device reports no size, so the bytes are also counted as they are read.
   const { size } = fstatSync(descriptor);
   const chunks: Buffer[] = [];
   for (let length = 0; Math.max(length, size) <= mostBytes;) {
@@ -57,7 +57,7 @@ export function readFile(file: string, mostBytes: number): Buffer {
   return bytes;
 }
 
-/** Expands patterns such as `part-*.json` where the shell has not. One without a match stays as it is. */
+/** Expands globs such as `part-*.json` if the shell has not. A glob without a match is kept. */
 export async function expandPatterns(names: readonly string[]): Promise<string[]> {
   const isPattern = (name: string): boolean => /[*?[{]/.test(name) && !existsSync(name);
   if (!names.some(isPattern)) return [...names];
@@ -81,7 +81,7 @@ async function readPipe(mostBytes: number): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** The files in a folder and in the folders in it, without hidden ones. Links to folders are not followed. */
+/** Lists a folder's files recursively, skipping hidden entries and symbolic links to folders. */
 function filesIn(folder: string): string[] {
   const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
   try {
@@ -96,7 +96,7 @@ function filesIn(folder: string): string[] {
           : [join(folder, entry.name)].filter(isFile),
       );
   } catch {
-    // Reading it as a file will say why.
+    // The caller will try to read the folder as a file, and report the error then.
     return [folder];
   }
 }

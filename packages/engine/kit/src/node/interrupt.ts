@@ -10,7 +10,7 @@ function interrupt(): void {
   interruption.abort();
 }
 
-/** From here on, those signals abort this one and set the exit code. Under npm they arrive twice. */
+/** Makes `SIGNALS` set the exit code and abort the returned signal. Under npm each comes twice. */
 export function onInterrupt(): AbortSignal {
   for (const name of SIGNALS) process.off(name, interrupt).on(name, interrupt);
   return interruption.signal;

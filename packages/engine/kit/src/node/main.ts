@@ -17,7 +17,7 @@ function fail(error: unknown): void {
   if (error instanceof InputError) return report(error.message, BAD_INPUT);
   if (!(error instanceof CommanderError))
     return report(error instanceof Error ? error.message : String(error), FAILURE);
-  // Help and --version end this way too.
+  // Commander also throws after it has printed help or the version.
   if (error.exitCode === 0) return;
   const message =
     error.code === 'commander.help' ? 'no such command' : error.message.replace(/^error: /, '');

@@ -14,7 +14,7 @@ async function* readParts(files: readonly string[], findGame: FindGame): AsyncGe
   }
 }
 
-/** A folder stands for the JSON files in it. It may have logs too. */
+/** A folder expands to its JSON files only, since it may also contain logs. */
 async function partsAmong(names: readonly string[]): Promise<string[]> {
   const named = new Set(await expandPatterns(names));
   const parts = (await FILES.list(names)).filter(
@@ -24,7 +24,7 @@ async function partsAmong(names: readonly string[]): Promise<string[]> {
   return parts;
 }
 
-/** 2, 3, 4, 7 as "2-4, 7". */
+/** Formats 2, 3, 4, 7 as "2-4, 7". */
 function asRanges(numbers: readonly number[]): string {
   const firsts = numbers.filter((number, i) => numbers[i - 1] !== number - 1);
   const lasts = numbers.filter((number, i) => numbers[i + 1] !== number + 1);
@@ -38,7 +38,7 @@ function incomplete(missing: readonly number[], stopped: readonly number[] = [])
     'The result is incomplete.',
     ...(absent.length > 0 ? [`Missing parts: ${asRanges(absent)}.`] : []),
     ...(stopped.length > 0
-      ? [`Parts that were stopped, and count as far as they got: ${asRanges(stopped)}.`]
+      ? [`Parts that were stopped early, whose finished trials are included: ${asRanges(stopped)}.`]
       : []),
     `Run again: ${asRanges(missing)}.`,
   ].join(' ');

@@ -10,12 +10,12 @@ function duration(seconds: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-/** A bar on stderr, if that is a terminal. Work that is soon over shows none. */
+/** A progress bar on stderr, shown only on a terminal and not for very short work. */
 export class Progress {
   private readonly began = performance.now();
   private readonly wanted = isTerminal(2);
   private drawnAt = this.began;
-  /** The time left is judged from the pace since the size of the work has been known. */
+  /** When the size of the work became known. The time left is estimated from the pace since. */
   private sizedAt = this.began;
   private isShown = false;
 
@@ -30,7 +30,7 @@ export class Progress {
     ]);
   }
 
-  /** For work whose size is not known, which has no bar and no time left. */
+  /** Shows text instead of a bar, for work whose size is not known. */
   showFound(text: string): void {
     this.sizedAt = performance.now();
     if (this.isDue()) this.draw([`${text} after ${duration((this.sizedAt - this.began) / 1000)}`]);

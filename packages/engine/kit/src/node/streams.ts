@@ -5,14 +5,14 @@ const STDOUT = 1;
 const STDERR = 2;
 
 export function isTerminal(fd: typeof STDOUT | typeof STDERR): boolean {
-  // The first test spares a pipe or a file the cost of loading Node's streams.
+  // Testing the descriptor first avoids loading Node's streams for a pipe or a file.
   return (
     fstatSync(fd).isCharacterDevice() &&
     (fd === STDOUT ? process.stdout : process.stderr).isTTY === true
   );
 }
 
-/** Node's own stream takes a short write to a full disk for a whole one; this does not. */
+/** Retries partial writes. Node's own stream treats a partial write to a full disk as complete. */
 function writeAll(fd: typeof STDOUT | typeof STDERR, text: string): void {
   // A worker has no terminal of its own, and writes straight to the descriptor.
   if (isTerminal(fd)) return void (fd === STDOUT ? process.stdout : process.stderr).write(text);
@@ -27,7 +27,7 @@ function writeAll(fd: typeof STDOUT | typeof STDERR, text: string): void {
   }
 }
 
-/** Writes the result. A reader that has had enough, such as `head`, ends the program quietly. */
+/** Writes to stdout. If the reader closes the pipe, as `head` does, the program exits quietly. */
 export function out(text: string): void {
   try {
     writeAll(STDOUT, text);

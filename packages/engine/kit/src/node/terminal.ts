@@ -17,17 +17,17 @@ export const FORMATS = ['text', 'json', 'csv'] as const;
 export type Format = (typeof FORMATS)[number];
 
 const BAD_NEWS = 3;
-/** Past this share of memory the machine would swap or kill a solver, which is worse than a refusal. */
+/** The share of memory that a solver may use. Refusing is better than swapping or being killed. */
 const SPARE_MEMORY = 0.8;
 const MOST_UNSAID = 65_536;
 
 export class Terminal {
-  /** Notices wait until the input has proved good, so that a refusal is a single line. */
+  /** Notices are held back until the input is accepted, so that an error is the only line. */
   private waiting: string[] | null = [];
   private readonly noticed = new Set<string>();
   private readonly timings: string[] = [];
   private readonly progress = new Progress();
-  /** Lines of a dialogue go out together before each wait, which keeps a flood of bad input quick. */
+  /** Dialogue is buffered until the next wait, so that a flood of bad input is handled quickly. */
   private unsaid = '';
   private hasTold = false;
   private typed: AsyncIterator<string, undefined> | undefined;
@@ -70,7 +70,7 @@ export class Terminal {
     for (const problem of problems) this.notice(problemText(problem));
   }
 
-  /** Sets the line that comes before the first that is told. */
+  /** Sets the heading, which is printed only if the verb goes on to call `tell`. */
   openDialogue(heading: string): void {
     this.unsaid = `${heading}\n`;
   }
@@ -87,7 +87,7 @@ export class Terminal {
     }
     if (this.format === 'csv') {
       const table = mainTable(result);
-      // The seed stands in every row, and there may be none.
+      // The seed is a column of the CSV, so a table without rows would not show it.
       if (table.rows.length === 0 && 'seed' in settings) {
         notice(`No rows; the seed was ${quote(String(settings.seed), Infinity)}.`);
       }

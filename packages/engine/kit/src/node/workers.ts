@@ -1,11 +1,11 @@
-// Both ends of a worker thread.
+// Starts Node worker threads, and answers requests inside them.
 import type { StartWorker } from '@oddsmith/montecarlo';
 import { nodeWorkers } from '@oddsmith/montecarlo/node';
 import { pathToFileURL } from 'node:url';
 import { parentPort } from 'node:worker_threads';
 import { serve } from '../workers.js';
 
-/** On Node 20 tsx does not reach into threads, so one that runs from source must register it first. */
+/** On Node 20 workers do not inherit tsx, so a worker run from source must register it first. */
 function underTsx(path: string): URL {
   const [api, script] = [import.meta.resolve('tsx/esm/api'), pathToFileURL(path)].map((url) =>
     JSON.stringify(url),

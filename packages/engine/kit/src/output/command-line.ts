@@ -3,7 +3,7 @@ import { isDefault, settingsIn, textOf, valueOf, type Named } from '../settings/
 import { splitWords } from '../settings/typed.js';
 import { variedNames } from '../vary/run.js';
 
-/** Text as a POSIX shell must be given it. */
+/** Quotes text for a POSIX shell, if it needs quoting. */
 export function shellWord(text: string): string {
   return /^[\w.,/+=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
@@ -12,7 +12,7 @@ export function shellWord(text: string): string {
 export function flagWords(setting: Named, text: string | undefined): string[] {
   const { flag, kind, words, separator } = setting;
   if (text === undefined) return [];
-  // Several numbers are written with dashes between them, as a formation is.
+  // A value of several positional numbers is written with dashes, as in the formation 4-4-2.
   if (words) return splitWords(text) ?? (words.includes(' ') ? text.split('-') : [text]);
   if (separator) return text.split(separator).flatMap((one) => [`--${flag}`, one]);
   if (kind.placeholder) return [`--${flag}`, text];
@@ -25,7 +25,7 @@ export function shellLine(game: Game, verbName: string, words: readonly string[]
   return [...start, verbName, ...words].map(shellWord).join(' ');
 }
 
-/** A line for a terminal that gives the command's result again. */
+/** A shell command that reproduces the command's result. */
 export function commandLine({ game, verbName, verb, settings, texts, vary }: Command): string {
   const isNeeded = (setting: Named): boolean => {
     if (setting.words) return true;

@@ -5,7 +5,7 @@ export type Cell = string | number | boolean;
 export interface ResultTable {
   readonly columns: readonly string[];
   readonly rows: readonly (readonly Cell[])[];
-  /** Where the seed's columns go, if not last. Columns that are newer than those stand after them. */
+  /** The index at which to insert the seed's columns (default: last). Add new columns after it. */
   readonly seedAt?: number;
 }
 
@@ -19,7 +19,7 @@ export function tableOf<Key extends string>(
 
 function csvCell(cell: Cell): string {
   if (typeof cell !== 'string') return String(cell);
-  // Tabs and line ends are at home in a quoted cell. A terminal would act on the other controls.
+  // Tabs and line ends are safe in a quoted cell. Other control characters could affect a terminal.
   const safe = cell.replace(/(?:(?!\r\n)[^\t\n])+/g, printable);
   // A spreadsheet would run text such as =1+1 as a formula; the apostrophe keeps it text.
   const text = /^(\s*[=+\-@]|[\t\r'])/.test(safe) ? `'${safe}` : safe;

@@ -10,7 +10,7 @@ export const PLAIN: Style = { bars: false, colour: false };
 const BAR_WIDTH = 24;
 const EIGHTHS = ' ▏▎▍▌▋▊▉';
 
-/** The first `left` columns are set to the left, and the others, being numbers, to the right. */
+/** Aligns the first `left` columns to the left, and the others, which are numbers, to the right. */
 export function columns(rows: readonly (readonly string[])[], left: number = 1): string[] {
   const cells = rows.map((row) => row.map(printable));
   const widths = cells[0].map((_, i) =>
@@ -21,7 +21,7 @@ export function columns(rows: readonly (readonly string[])[], left: number = 1):
   );
 }
 
-/** On a terminal, adds a bar to each line under the heading, the longest for the largest share. */
+/** With `style.bars`, adds a bar to each line under the heading, scaled to the largest share. */
 export function withBars(
   [heading, ...lines]: string[],
   shares: readonly number[],
@@ -41,23 +41,23 @@ export function withBars(
 
 /** How a game's chances and means are worded, in `simulate` and in `solve`. */
 export interface Wording {
-  /** Heads the column of outcomes. By default "Result". */
+  /** The heading of the column of outcomes. By default "Result". */
   readonly outcome?: string;
-  /** What each mean is called, where its key will not do. */
+  /** Display names of the means, by key. By default the key itself is shown. */
   readonly means?: Readonly<Record<string, string>>;
-  /** The most decimals that mean anything, for a game whose model is fitted. */
+  /** The most decimals that are meaningful, for a game whose model is fitted to data. */
   readonly mostDecimals?: number;
 }
 
 type Mean = number | null | undefined;
 
-/** A mean may be one for each of several names, as scores are. */
+/** Each entry is a single mean or, as with scores, a mean for each of several names. */
 export type Means = { readonly [name: string]: Mean | Readonly<Record<string, Mean>> };
 
-/** A margin that is so small beside its mean is only rounding: every game had the same value. */
+/** A smaller margin, relative to its mean, is rounding error: every game had the same value. */
 const LEAST_MARGIN = 1e-13;
 
-/** A mean with so many `decimals` or, if it has a margin, with the digits that reach the margin's second. */
+/** Rounds a mean to `decimals` places or, with a margin, to the margin's two significant digits. */
 export function meanText(mean: number, decimals: number, margin: number = 0): string {
   if (!(margin > LEAST_MARGIN * Math.abs(mean))) return mean.toFixed(decimals);
   const places = 1 - Number(margin.toExponential(1).split('e')[1]);
@@ -68,12 +68,12 @@ export function meanText(mean: number, decimals: number, margin: number = 0): st
   return `${textOf(mean)} ± ${textOf(margin)}`;
 }
 
-/** An upper limit in two digits. It is raised a little first, so that rounding cannot lower it. */
+/** Formats an upper bound to two digits, raising it first so that rounding cannot lower it. */
 export function limitText(limit: number): string {
   return (1.05 * limit).toExponential(1);
 }
 
-/** A solved value with so many `decimals`. One that those would hide gets three digits, or else a limit. */
+/** Rounds to `decimals` places. A tiny value is shown in exponent form, or as an upper bound. */
 export function provedText(value: number, decimals: number, errorBound: number): string {
   const size = Math.abs(value);
   if (size === 0 || size >= 10 ** (2 - decimals)) return value.toFixed(decimals);

@@ -22,7 +22,7 @@ function settingsSet({ verb, settings, vary }: Command): (Named & { text: string
       ? []
       : { ...setting, text };
   });
-  // The seed and the generator come before any other luck, so their columns never move.
+  // The seed and the generator come before other seeding settings, so their columns never move.
   const isOtherSeeding = ({ isSeeding, key }: Named): number =>
     Number(!!isSeeding && !(key in seedSettings()));
   return all.sort((a, b) => isOtherSeeding(a) - isOtherSeeding(b));
@@ -109,14 +109,14 @@ export function documentOf({ command, data }: Result): Record<string, unknown> {
 }
 
 export function toJson(result: Result): string {
-  // A list of numbers reads best on one line. Text cannot match: its line breaks are escaped.
+  // Lists of numbers go on one line. The pattern cannot match in a string, where \n is escaped.
   const joinLines = (list: string): string => list.replace(/\s+/g, '').replaceAll(',', ', ');
   const json = JSON.stringify(documentOf(result), null, 2).replace(/\[\n[\s\d,]+\]/g, joinLines);
-  // JSON itself escapes only the lowest of the characters that a terminal acts on.
+  // JSON.stringify escapes only control characters below U+0020, but terminals act on others too.
   return `${json.replace(/[^\0-~]+/g, printable)}\n`;
 }
 
-/** The command's main table. Where anything was drawn, every row has the seed and generator. */
+/** The command's main table. If the command uses a seed, every row has the seed and generator. */
 export function mainTable(result: Result): ResultTable {
   const { vary } = result.command;
   if (vary) return variedTable(vary, result.data as Varied, withSeed);

@@ -1,4 +1,4 @@
-// What makes parts belong to one run, and the checksum that shows a part unchanged.
+// The identity that all parts of one run share, and the checksum that detects a changed part.
 import type { Tally } from '@oddsmith/montecarlo';
 import { digestOf } from '../digest.js';
 import type { Command } from '../game.js';
@@ -6,7 +6,7 @@ import { resultSettings } from '../settings/fields.js';
 import { isDefault, valueOf, type Named } from '../settings/setting.js';
 import { shardOf, type Running, type Simulated } from '../simulate/trials.js';
 
-/** A file may have another name on each machine. What was in it is in the result's `basis`. */
+/** File names may differ between machines, so the result's `basis` identifies their contents. */
 function sharedSettings({ verb }: Command): Named[] {
   return resultSettings(verb.settings).filter((setting) => !setting.kind.isFile);
 }
@@ -29,7 +29,7 @@ export function identityOf(command: Command, data: Simulated): object {
 }
 
 export function checksumOf(command: Command, data: Simulated): string {
-  // Without the settings at their defaults, a later version's new settings change no checksum.
+  // Settings at their defaults are left out, so that adding a setting changes no old checksum.
   const changed = sharedSettings(command).filter(
     (setting) => !isDefault(setting, command.settings),
   );

@@ -20,7 +20,7 @@ function checkAlike(part: Part, first: Part): void {
   }
 }
 
-/** Adds parts up, one at a time. With all of them whole, the result is that of the unsharded run. */
+/** Adds up parts one at a time. If all are complete, the result equals the unsharded run's. */
 export async function merge(
   parts: Iterable<Part> | AsyncIterable<Part>,
 ): Promise<Result<Simulated>> {

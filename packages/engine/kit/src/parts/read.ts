@@ -20,7 +20,7 @@ export interface Part {
   readonly command: Command;
   readonly trials: Trials;
   readonly summarizer: Summarizer;
-  /** The model that this version plays, which may be later than the part's. */
+  /** The game's current model version, which may be later than the part's. */
   readonly modelToday: number;
   readonly data: Simulated & { readonly shard: Shard; readonly tally: Tally };
 }
@@ -30,11 +30,11 @@ function isObject(value: unknown): value is Json {
 }
 
 /**
- * Whether `found` has all that `expected` has, but for `optional` fields that it lacks. Order and
- * extra fields, which tools change, do not count.
+ * Whether `found` contains everything in `expected`, except that `optional` fields may be absent.
+ * Key order and extra fields are ignored, since other tools may change them.
  */
 function agrees(expected: unknown, found: unknown, optional: readonly string[]): boolean {
-  // JSON writes a number that it cannot hold as null.
+  // JSON writes NaN and Infinity as null.
   const isUnwritable = typeof expected === 'number' && !Number.isFinite(expected);
   if (!isObject(expected)) return isUnwritable ? found === null : expected === found;
   if (!isObject(found)) return false;
@@ -70,7 +70,7 @@ function parse(file: string, text: string): Json {
   return json;
 }
 
-/** Makes the part again from its settings and its tally. Throws anything if a field is not as it should be. */
+/** Rebuilds a part from its settings and tally. A malformed field may throw any kind of error. */
 function remake(file: string, json: Json, game: Game): Part {
   const saved = json as unknown as Part['data'];
   const command = readCommand(
@@ -90,7 +90,7 @@ function remake(file: string, json: Json, game: Game): Part {
   const trials = command.verb.trials as Trials;
   const today = trials.summarizer?.(settings, saved.basis) ?? trials.create(settings);
   const { outcomes, blockSize, summarize, counts, warnings } = today;
-  // Merging plays no game, so any earlier model will do if its part comes out again as it was saved.
+  // Merging plays no game, so an earlier model is accepted if the rebuilt part matches the file.
   const isEarlier = Number.isInteger(saved.model) && saved.model >= 1 && saved.model < today.model;
   const model = isEarlier ? saved.model : today.model;
   const summarizer = { model, outcomes, blockSize, summarize, counts, warnings };
@@ -116,7 +116,7 @@ function addsUp({ summarizer, data }: Part): boolean {
 function isUnchanged(part: Part, json: Json): boolean {
   const { verb, settings } = part.command;
   const remade = documentOf(part);
-  // An older part may lack a setting, which is then at its default, and it has no checksum.
+  // An older part may have no checksum, and may lack settings, which then take their defaults.
   return agrees(
     remade,
     {
@@ -128,7 +128,7 @@ function isUnchanged(part: Part, json: Json): boolean {
   );
 }
 
-/** A game's own command knows less than `oddsmith`, and an old version less than a new one. */
+/** A standalone game knows fewer games than `oddsmith`, and an old version knows fewer fields. */
 function refuseUnknown(file: string, what: string): Error {
   const advice = 'merge it with the command that wrote it';
   return refuseFile(file, `${what}, which this command does not know; ${advice}`);
@@ -144,7 +144,7 @@ export function readPart(file: string, text: string, findGame: FindGame): Part {
     part = game && remake(file, json, game);
     if (part && addsUp(part) && isUnchanged(part, json)) return part;
   } catch {
-    // Whatever went wrong, the cause is the same.
+    // Any error means that the part cannot be used. The checks below work out why.
   }
   if (isUnknownGame) throw refuseUnknown(file, `is from the game ${quote(String(json.game))}`);
   if (part && part.modelToday !== json.model) {

@@ -1,4 +1,4 @@
-// Settings as fields of a JSON document, and back.
+// Converts settings to the fields of a JSON document, and back.
 import { isDefault, settingsIn, textOf, valueOf, type Named } from './setting.js';
 import type { Texts } from './typed.js';
 
@@ -21,7 +21,7 @@ export function fieldsOf(declared: object, settings: object): Fields {
   return fields;
 }
 
-/** What would have to be typed for the settings in a document. One that it lacks is left out. */
+/** The settings in a document, as they would be typed. A missing setting is undefined. */
 export function textsIn(declared: object, document: Fields): Texts {
   return Object.fromEntries(
     resultSettings(declared).map((setting) => {

@@ -12,7 +12,7 @@ export function defaultText(setting: Named): string | undefined {
   return Number.isInteger(value) ? withCommas(value as number) : textOf(setting, value);
 }
 
-/** What help and the manual say of a setting. */
+/** A setting's description in help and in the manual, with its choices and default. */
 export function helpOf(setting: Named): string {
   const { about, kind } = setting;
   const choices = kind.choices && kind.choices.length > 1 ? `: ${kind.choices.join(', ')}` : '';

@@ -9,18 +9,18 @@ export interface Kind<T> {
   /** What help shows after the flag, such as `N`. A switch has none. */
   readonly placeholder?: string;
   readonly choices?: readonly string[];
-  /** The commonest values, where others are allowed too. */
+  /** The most common values, for a kind that allows other values too. */
   readonly suggestions?: readonly string[];
-  /** One value may have commas in it. */
+  /** Whether a single value may contain commas. */
   readonly isList?: boolean;
   readonly isFile?: boolean;
   /** Returns undefined for text that is not `allowed`. */
   parse(text: string): T | undefined;
-  /** The same for a library's option that is not text. Without it, a number is taken as its digits. */
+  /** Like `parse`, for a library option that is not a string. By default numbers go to `parse`. */
   accept?(value: unknown): T | undefined;
   /** Text that `parse` reads as `value`. */
   write(value: T): string;
-  /** The values in a list for `--vary`, where one value may have spaces in it. */
+  /** Splits a `--vary` list into values, for a kind whose values may contain spaces. */
   valuesIn?(list: string): string[];
 }
 
@@ -32,7 +32,7 @@ export function readValue<T>(kind: Kind<T>, given: unknown): T | undefined {
     : undefined;
 }
 
-/** A kind of number. `numberIn` gives NaN for text that is none. */
+/** Makes a numeric kind. `numberIn` returns NaN for text that is not a number. */
 export function numeric(
   words: Pick<Kind<number>, 'allowed' | 'placeholder' | 'choices'>,
   numberIn: (text: string) => number,
@@ -46,7 +46,7 @@ export function numeric(
   return { ...words, accept, parse: (text) => accept(numberIn(text)), write: String };
 }
 
-/** A point comes only before an exponent: 1.000 is a thousand to some, and 1 to others. */
+/** A decimal point needs an exponent, because 1.000 means a thousand in some countries. */
 const WHOLE = /^[+-]?(\d+(_\d+)*|\d{1,3}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i;
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
@@ -58,7 +58,7 @@ export function whole(min: number, max: number): Kind<number> {
   );
 }
 
-/** The number that `text` is, with a point for its decimals, or else NaN. */
+/** Parses a number written with a decimal point (not a comma). Returns NaN for other text. */
 export function decimalOf(text: string): number {
   return DECIMAL.test(text.trim()) ? Number(text) + 0 : NaN;
 }
@@ -107,7 +107,7 @@ export function anyText(allowed: string, placeholder: string): Kind<string> {
 
 export const fileName: Kind<string> = { ...anyText('the name of a file', 'FILE'), isFile: true };
 
-/** Plain arguments that are names of files. */
+/** File names given as positional arguments. */
 export const fileNames: Kind<readonly string[]> = {
   allowed: 'names of files',
   isFile: true,
@@ -142,7 +142,7 @@ export function listOf(
   };
 }
 
-/** Two whole numbers around a sign, the first at least 1 and at most the second. */
+/** Two whole numbers separated by `sign`, with 1 <= first <= second <= `max`. */
 export function risingPair(
   sign: '-' | '/',
   max: number,

@@ -1,20 +1,20 @@
-// Words for the user that may refer to settings. Each front end names those in its own way: the
-// terminal by a flag, the page by a field, and a library by an option.
+// Messages that may refer to settings. Each front end names a setting in its own way: the terminal
+// by its flag, the page by its field, and a library by its option.
 
 export interface Mention {
   /** The setting's name. */
   readonly setting: string;
-  /** A value for it, as it would be typed. */
+  /** A value for the setting, as it would be typed. */
   readonly value?: string;
-  /** Set where the user is advised to use the setting: the terminal's verb for that. */
+  /** Set if the message advises using the setting. The terminal puts this word before the flag. */
   readonly advice?: 'give' | 'add';
-  /** What the terminal calls the setting, if not its name after two dashes. */
+  /** What the terminal calls the setting. By default `--NAME`. */
   readonly inTerminal?: string;
 }
 
 export type Message = string | readonly (string | Mention)[];
 
-/** Words one mention. `place` counts the message's parts from 0. */
+/** Turns a mention into text. `place` is the mention's index among the message's parts. */
 export type Naming = (mention: Mention, place: number) => string;
 
 export function mention(setting: string, value?: string): Mention {
@@ -25,7 +25,7 @@ export function advise(advice: 'give' | 'add', setting: string, value?: string):
   return { setting, value, advice };
 }
 
-/** Makes a message of a template, such as say`needs ${mention('seed')}.` */
+/** A template tag that builds a message, as in say`needs ${mention('seed')}.` */
 export function say(
   texts: TemplateStringsArray,
   ...parts: (Message | Mention | number)[]
@@ -40,7 +40,7 @@ export function asFlag({ setting, value, advice, inTerminal = `--${setting}` }: 
   return [advice, inTerminal, value].filter(Boolean).join(' ');
 }
 
-/** A mention where a setting has a `name` and no flag. */
+/** The text of a mention on the page or in a library, where a setting has a name but no flag. */
 export function asNamed({ value, advice }: Mention, name: string): string {
   if (advice) return value ? `set ${name} to ${value}` : `set ${name}`;
   return value ? `${name} set to ${value}` : name;
@@ -51,7 +51,7 @@ export function worded(message: Message, naming: Naming): string {
   return message.map((part, i) => (typeof part === 'string' ? part : naming(part, i))).join('');
 }
 
-/** As the terminal words it. A result's JSON and CSV have these words too. */
+/** The message as the terminal shows it, which is also how it appears in JSON and CSV. */
 export function messageText(message: Message): string {
   return worded(message, asFlag);
 }

@@ -1,7 +1,7 @@
-// Finds the names that a misspelt one may have meant.
+// Suggests corrections for a misspelt name.
 import { listed } from './problem.js';
 
-/** The edits between two words, where swapping two neighbours is one (Damerau's distance). */
+/** The restricted Damerau-Levenshtein distance: swapping adjacent letters counts as one edit. */
 export function editsBetween(a: string, b: string): number {
   const rows = Array.from({ length: a.length + 1 }, (_, i) =>
     Array.from({ length: b.length + 1 }, (_, j) => i + j),

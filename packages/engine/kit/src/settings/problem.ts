@@ -3,11 +3,11 @@ import type { Texts } from './typed.js';
 
 /** Something wrong with the input, in parts that each front end puts together. */
 export interface Problem {
-  /** The name of the setting at fault, if one is. */
+  /** The name of the setting at fault, if any. */
   readonly setting?: string;
-  /** The file at fault, if one is. */
+  /** The file at fault, if any. */
   readonly file?: string;
-  /** What the problem is about, where its text does not say. It goes before a colon. */
+  /** What the problem is about, if `text` does not say. It is shown first, before a colon. */
   readonly subject?: Message;
   readonly text: Message;
   /** Another verb that can answer the question, with its settings and as a command line. */
@@ -25,7 +25,7 @@ export function problemText(problem: Problem): string {
   return problemWorded(problem, asFlag);
 }
 
-/** Something that the user can put right. */
+/** An error in the user's input, as opposed to a bug. */
 export class InputError extends RangeError {
   readonly problems: readonly Problem[];
 
@@ -36,12 +36,11 @@ export class InputError extends RangeError {
   }
 }
 
-/** An error that is the fault of the setting with this name. */
 export function refuseSetting(setting: string, text: Message): InputError {
   return new InputError([{ setting, text }]);
 }
 
-/** Runs work on one setting's value. A problem that names no other setting is that one's. */
+/** Runs `work`, and attributes to `setting` any problem that does not already name a setting. */
 export function blaming<T>(setting: string, work: () => T): T {
   const rethrow = (error: unknown): never => {
     if (!(error instanceof InputError)) throw error;
@@ -59,7 +58,7 @@ export function blaming<T>(setting: string, work: () => T): T {
 
 const LONGEST_QUOTE = 60;
 
-/** Text on one line, without anything that a terminal would act on. */
+/** Escapes line breaks, control characters and bidirectional controls, for a terminal. */
 export function printable(text: string): string {
   const escape = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -83,7 +82,7 @@ export function refuseAt(file: string, where: string, reason: Message): InputErr
   return new InputError([{ file, text: say`${quote(file, Infinity)}, ${where}: ${reason}.` }]);
 }
 
-/** "a, b or c". */
+/** Joins items as in "a, b or c". */
 export function listed(items: readonly string[], last: 'and' | 'or'): string {
   return items.length < 2
     ? items.join('')

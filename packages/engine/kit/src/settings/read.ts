@@ -7,7 +7,7 @@ import { typedText, type Given } from './typed.js';
 export interface ReadOptions {
   /** Refuse a bad value even where the terminal would go on with the default. */
   readonly strict?: boolean;
-  /** The same, for the settings of these names. */
+  /** Like `strict`, but only for the named settings. */
   readonly strictFor?: string | readonly string[];
 }
 
@@ -70,7 +70,7 @@ export function readSettings<Settings>(
   });
 
   for (const setting of all) values[setting.key] = read(setting);
-  // A setting cannot be held against another that is itself bad.
+  // `validate` compares settings with each other, so every value must have parsed first.
   if (problems.length > 0) throw new InputError(problems);
   for (const setting of all) {
     try {

@@ -1,4 +1,4 @@
-// The two settings of everything that draws: the seed and the generator.
+// The two settings of every verb that draws random numbers: the seed and the generator.
 import { createRng, isSequential, RNG_NAMES, seedFault, type RngName } from '@oddsmith/rng';
 import { oneOf, whole, type Kind } from './kinds.js';
 import { quote } from './problem.js';
@@ -34,7 +34,7 @@ function validateSeed(seed: string, { settings, mustBe, notice }: Reading<SeedSe
   const { rng } = settings;
   if (seed === RANDOM) return createRng(seed, 'xoshiro').seed;
   if (isSequential(rng)) {
-    // A point is refused, as in any count: 1.000 is a thousand to some, and 1 to others.
+    // A decimal point is refused, because 1.000 means a thousand in some countries.
     const number = /^\s*[+-]?\d+\s*$/.test(seed) ? BigInt(seed) : safeWhole.parse(seed);
     const text = String(number ?? seed);
     const allowed = seedFault(text, rng);

@@ -7,41 +7,41 @@ export interface Setting<T = unknown, Settings = object> {
   readonly kind: Kind<NonNullable<T>>;
   readonly about: string;
   readonly default?: T;
-  /** Its name as a flag and in a link. By default `sameSquads` is `same-squads`. */
+  /** The name used as a flag and in a link. By default the key in kebab case: `same-squads`. */
   readonly name?: string;
-  /** Its flag, where plain arguments already have that name. */
+  /** The flag, if it must differ from `name` because a positional argument has that name. */
   readonly flag?: string;
-  /** Its flag may be given several times: the values are joined with `separator`, by default a semicolon. */
+  /** The flag may be repeated. Its values are joined with `separator`, by default a semicolon. */
   readonly repeats?: boolean;
   readonly separator?: string;
-  /** What the page calls it. */
+  /** The label of the setting's field on the page. */
   readonly label?: string;
-  /** Makes it plain arguments and not a flag: their names in help, such as `a m d` or `FILE...`. */
+  /** Makes the setting positional. These are its names in help, such as `a m d` or `FILE...`. */
   readonly words?: string;
-  /** What to say if it has no default and is not given. Without this it may be left out. */
+  /** Makes the setting required, and explains the error when it is missing. */
   readonly ifMissing?: string;
-  /** Says why `text` is bad. With this, the terminal goes on with the default after a notice. */
+  /** Says why `text` is bad. If defined, the terminal prints a notice and uses the default. */
   whyDefaulted?(text: string): string;
   /**
-   * Where JSON has it: under a name (by default its key), or as an item of a list. `false` is
-   * for what never changes the result, and so has no place in JSON, a heading or a part.
+   * Where the value goes in JSON: under a name (by default its key), or as an item of a list. Use
+   * `false` if it never changes the result, to keep it out of JSON, headings and parts.
    */
   readonly field?: string | readonly [list: string, index: number] | false;
-  /** At its default it is left out of JSON. */
+  /** JSON omits the setting when it has its default value. */
   readonly optional?: boolean;
-  /** The heading shows it even at its default. */
+  /** The heading shows the setting even when it has its default value. */
   readonly alwaysShown?: boolean;
-  /** Its words in the heading, where its name and value would read badly. */
+  /** The setting's text in the heading, if "name value" would read badly. */
   phrase?(value: NonNullable<T>): string;
-  /** Whether a result shows that the setting played no part. The heading then leaves its default out. */
+  /** Whether the setting had no effect on this result. If so, the heading omits its default. */
   isMoot?(data: object, settings: object): boolean;
-  /** It chooses the luck: it ends every row of CSV, and stands in brackets in the heading. */
+  /** The setting picks the random numbers. It is in every CSV row, and bracketed in the heading. */
   readonly isSeeding?: boolean;
-  /** The page has no field for it. */
+  /** The page has no field for the setting. */
   readonly terminalOnly?: boolean;
-  /** Help leaves it out. */
+  /** The setting is not listed in help. */
   readonly hidden?: boolean;
-  /** Runs once every setting is read: checks it against the others, and returns its last value. */
+  /** Checks the value against the other settings, once all are parsed. Returns the final value. */
   validate?(value: T, reading: Reading<Settings>): T;
 }
 
@@ -51,7 +51,7 @@ export interface Reading<Settings> {
   given(key: keyof Settings & string): unknown;
   /** `rest` follows the setting's name, as in "needs a seed". */
   refuse(rest: Message): never;
-  /** Refuses what was typed as not `allowed`. */
+  /** Throws the error "SETTING must be `allowed`, not VALUE". */
   mustBe(allowed: Message): never;
   notice(rest: Message): void;
 }

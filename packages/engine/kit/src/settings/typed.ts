@@ -3,10 +3,10 @@
 /** What was typed for each setting, by the setting's name. */
 export type Texts = Readonly<Record<string, string | undefined>>;
 
-/** The same, or the values that were passed to a library. */
+/** Like `Texts`, but may also hold the values that were passed to a library. */
 export type Given = Readonly<Record<string, unknown>>;
 
-/** Ends each plain argument of a setting that has several. No argument can have it inside. */
+/** Ends each positional argument of a setting that takes several. No argument can contain NUL. */
 const WORD_END = '\0';
 
 export function joinWords(words: readonly string[]): string {

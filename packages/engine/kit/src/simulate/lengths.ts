@@ -23,7 +23,7 @@ export class LengthCounter {
     return Object.fromEntries([...this.counts].map(([length, count]) => [PREFIX + length, count]));
   }
 
-  /** The counts so far, which it then forgets. */
+  /** Returns the counts so far, and resets them. */
   take(): Tally {
     const tally = this.tally();
     this.counts.clear();
@@ -46,7 +46,7 @@ export function gamesIn(lengths: readonly { count: number }[]): number {
   return lengths.reduce((sum, { count }) => sum + count, 0);
 }
 
-/** The least length that `percent` of the games stay within. */
+/** The given percentile of the games' lengths. */
 export function lengthAt(lengths: readonly Length[], percent: number): number {
   let left = (gamesIn(lengths) * percent) / 100;
   return lengths.find(({ count }) => (left -= count) <= 0)?.length ?? 0;
@@ -59,7 +59,7 @@ export interface Bin {
   count: number;
 }
 
-/** At most `most` bins of a round width up to the 99% point, and one more for any longer games. */
+/** Up to `most` bins of a round width that reach the 99th percentile, plus an overflow bin. */
 export function binsOf(lengths: readonly Length[], most: number): Bin[] {
   const shortest = lengths[0].length;
   const usual = lengthAt(lengths, 99);
@@ -98,7 +98,7 @@ export function lengthsText(lengths: readonly Length[], unit: string, style: Sty
   return [
     `Length: ${lengthsSummary(lengths, unit)}`,
     '',
-    // The bars are the histogram, so a file gets them too.
+    // The bars are the histogram itself, so they are drawn even when the output is not a terminal.
     ...withBars(columns([['Length', 'Games', 'Share'], ...rows]), counts, { ...style, bars: true }),
   ];
 }

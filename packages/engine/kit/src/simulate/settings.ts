@@ -10,12 +10,12 @@ import type { Running, Trials } from './trials.js';
 import { say, mention } from '../settings/message.js';
 
 const DEFAULT_TRIALS = 1_000_000;
-/** About the finest that the most trials can give. */
+/** Roughly the best precision that the maximum number of trials can give. */
 const FINEST = 1e-6;
 
 function shareIn(text: string): number {
   const [, digits, sign] = /^(.*?)(%?)\s*$/s.exec(text) ?? [];
-  // Dividing by 100 can land a hair off the share that was meant.
+  // Rounding to 15 digits removes the floating-point error of dividing by 100.
   return Number((decimalOf(digits) / (sign ? 100 : 1)).toPrecision(15));
 }
 

@@ -5,12 +5,12 @@ import { columns, meansLines, withBars, type Style, type Wording } from '../outp
 import { lengthsText } from './lengths.js';
 import type { Simulated, Trials } from './trials.js';
 
-/** Decimals of a percentage that show about two digits of a run's interval. */
+/** How many decimals a percentage needs to show about two digits of its confidence interval. */
 export function decimalsFor(trials: number, { mostDecimals = Infinity }: Wording = {}): number {
   return Math.min(mostDecimals, Math.max(1, Math.floor(String(trials).length / 2)));
 }
 
-/** What never came up in a run is not thereby impossible, so it is not given as 0%. */
+/** An outcome that never occurred may still be possible, so it is shown as "none" and not 0%. */
 export function shareText(share: number, decimals: number): string {
   if (share === 0 || share === 1) return share === 0 ? 'none' : 'all';
   return chanceText(share, decimals);

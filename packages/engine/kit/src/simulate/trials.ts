@@ -1,4 +1,4 @@
-// What a game says of its simulation, and the result that is made from that.
+// How a game declares its simulation, and how a result is built from the tally.
 import { estimate } from '@oddsmith/montecarlo';
 import type { Counted, Estimate, Shard, Tally } from '@oddsmith/montecarlo';
 import type { Simulation } from '@oddsmith/rng';
@@ -24,12 +24,12 @@ export interface Summary {
   readonly means: Means;
 }
 
-/** What it takes to turn tallies into a result, without running a trial. */
+/** The parts of a simulation that turn a tally into a result, without running a trial. */
 export interface Summarizer<Extra = Summary> extends Pick<
   Simulation<Extra>,
   'model' | 'outcomes' | 'blockSize' | 'summarize'
 > {
-  /** For a tally that does not count the outcomes under their own names. */
+  /** Counts the outcomes, if the tally does not store them under their own names. */
   counts?(tally: Tally, trials: number): { name: string; count: number; atLeast?: number }[];
   warnings?(tally: Tally): string[];
 }
@@ -44,24 +44,24 @@ export interface Trials<
   readonly example: string;
   readonly settings: Declared<Settings>;
   readonly defaultTrials?: number;
-  /** What one trial is. By default a game. */
+  /** What one trial is called. By default "game". */
   readonly noun?: string;
-  /** What a game's length is counted in, if that varies. With `lengths` set, `create` counts them. */
+  /** The unit of a game's length, if lengths vary. `create` must count them if `lengths` is on. */
   readonly lengthUnit?: string;
   /** Fields of a result, at any depth, that the parts of earlier versions lack. */
   readonly laterFields?: readonly string[];
   /** No trial may run on the calling thread. */
   readonly workersOnly?: boolean;
   create(settings: Settings & Running, prepared?: Prepared): Simulation<Extra> & Summarizer<Extra>;
-  /** What a result rests on besides its settings. JSON keeps it, and all parts must agree on it. */
+  /** Identifies the inputs other than settings. It is saved in JSON, and parts must agree on it. */
   basis?(settings: Settings & Running, prepared?: Prepared): Basis;
-  /** For `merge`, where `create` cannot do without what was prepared. */
+  /** Used by `merge` instead of `create`, if `create` needs the prepared data. */
   summarizer?(settings: Settings & Running, basis: Basis): Summarizer<Extra>;
-  /** What one trial takes from the generator. */
+  /** The random numbers that one trial uses, for warning about a weak generator. */
   draws?(settings: Settings, summary: Extra): Draws;
   /** Lines that go under the table of outcomes or, with `ownTable`, take its place. */
   details?(data: Simulated<Extra, Basis>, settings: Settings, style: Style): string[];
-  /** The main table, where that is not the outcomes. */
+  /** Replaces the table of outcomes as the main table. */
   ownTable?(data: Simulated<Extra, Basis>, settings: Settings): ResultTable;
 }
 
@@ -74,7 +74,7 @@ export type Simulated<Extra = Summary, Basis = unknown> = Extra & {
   readonly outcomes: readonly ({ name: string; atLeast?: number } & Estimate)[];
   readonly lengths?: readonly Length[];
   readonly warnings?: readonly string[];
-  /** In a part only. */
+  /** `shard`, `tally` and `checksum` are present only in a part. */
   readonly shard?: Shard;
   readonly tally?: Tally;
   readonly checksum?: string;

@@ -18,9 +18,9 @@ interface SimulateDeclaration<
 > extends Trials<Settings, Extra, Prepared, Basis> {
   /** Work that is done once, before any trial. Every thread gets its result. */
   prepare?(settings: Settings & Running, work: Work): Prepared | Promise<Prepared>;
-  /** As a verb's `phrases`. */
+  /** See `Verb.phrases`. */
   phrases?(data: Partial<Simulated<Extra, Basis>>): string[];
-  /** The figures for `--vary`, where those are not the outcomes' shares. */
+  /** The figures for `--vary`. By default they are the outcomes' shares. */
   ownFigures?(data: Simulated<Extra, Basis>, varying?: Varying<Settings>): Figure[];
 }
 
@@ -36,7 +36,7 @@ async function prepare(
   try {
     return await trials.prepare?.(settings, work);
   } catch (error) {
-    // Stopped before the first trial, the result is a count of none, if one can be made.
+    // If interrupted here, report zero trials, unless `create` needs the prepared data.
     if (work.signal.aborted && !trials.summarizer) return undefined;
     throw error;
   }
@@ -73,7 +73,7 @@ async function simulate(
       job,
       // More threads than cores only cost time and memory.
       threads: Math.min(settings.threads ?? work.cores, work.cores),
-      // Where one game fills a block it can take seconds, and Ctrl-C must not wait for it.
+      // A block size of 1 means that a game can take seconds, and Ctrl-C must not wait for it.
       only: work.workersOnly || trials.workersOnly || simulation.blockSize === 1,
     },
     onProgress: (soFar, planned) => {
@@ -99,7 +99,7 @@ async function simulate(
 export function simulateVerb<Settings, Extra extends Summary, Prepared, Basis>(
   own: SimulateDeclaration<Settings, Extra, Prepared, Basis>,
 ): Verb<Settings & Running, Simulated<Extra, Basis>> {
-  // From here on the game's own types are only passed back to the game.
+  // The cast is safe: values of the game's own types are only passed back to the game.
   const trials = own as unknown as SimulateDeclaration;
   const verb: Verb<Running, Simulated> = {
     about: trials.about,

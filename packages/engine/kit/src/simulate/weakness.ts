@@ -1,11 +1,11 @@
-// When a run asks more of a generator than it can give. docs/seeds.md explains the limits.
+// Warns when a run draws more numbers than its generator can safely give. See docs/seeds.md.
 import type { RngName } from '@oddsmith/rng';
 import { withCommas } from '@oddsmith/rng/figures';
 
 export interface Draws {
   /** Numbers drawn in a trial, on average. */
   readonly count: number;
-  /** How many values each is drawn from, where that is always the same. */
+  /** The number of possible values of each draw, if that is constant. */
   readonly range?: number;
 }
 
@@ -22,10 +22,10 @@ interface Limit {
 }
 
 function msvcLimits(range: number = 2): Limit[] {
-  // The largest power of two that divides the range: so many values come from the low bits alone.
+  // The largest power of two dividing `range`. A draw modulo this depends only on the low bits.
   const fromLowBits = range & -range;
   const period = MSVC_LOW_BITS * fromLowBits;
-  // `rand() % range` gives this many values once more often than the rest.
+  // With `rand() % range`, this many values come from one more output than the other values do.
   const favoured = MSVC_OUTPUTS % range;
   return [
     {

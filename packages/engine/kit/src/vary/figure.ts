@@ -1,4 +1,4 @@
-// `--figure`: the one figure that is shown of a result, or of each run of `--vary`.
+// `--figure`: shows a single figure from a result, or from each run of `--vary`.
 import { estimate } from '@oddsmith/montecarlo';
 import { chanceText, counted, percent, withCommas } from '@oddsmith/rng/figures';
 import type { Figure, Result, Vary } from '../game.js';
@@ -34,15 +34,15 @@ interface Data {
 interface Cell {
   readonly text: string;
   readonly value?: number;
-  /** How far the 95% interval of a simulated figure reaches, where that is known. */
+  /** The margin of error (95%) of a simulated figure, if known. */
   readonly reach?: number;
 }
 
 export interface OneFigure {
   readonly title: string;
-  /** By run. */
+  /** One cell for each run. */
   readonly cells: readonly Cell[];
-  /** How sure simulated figures are. */
+  /** A sentence that gives the trial count and margin of error of simulated figures. */
   readonly doubt?: string;
 }
 
@@ -72,7 +72,7 @@ function flattened(means: Means): Map<string, number | null | undefined> {
   return new Map(all);
 }
 
-/** Every mean by its name, such as `steps`, `scores.me`, `hits.mean` for one of several results, or `longRun.me`. */
+/** Every mean by its name, such as `steps`, `scores.me`, `hits.mean` or `longRun.me`. */
 function meansIn({ means = {}, margins = {}, marginals = [], longRun }: Data): Map<string, Mean> {
   const all = new Map<string, Mean>();
   const marginOf = flattened(margins);
@@ -89,7 +89,7 @@ function meansIn({ means = {}, margins = {}, marginals = [], longRun }: Data): M
 function meanCell(data: Data, name: string): Cell {
   const { value, margin } = meansIn(data).get(name) ?? {};
   const { longRun } = data;
-  // A score that another run has, and this one never gives, has a rate of 0.
+  // A score that occurs in other runs but never in this run has a rate of 0.
   if (longRun && name.startsWith('longRun.'))
     return {
       value: value ?? 0,
@@ -100,13 +100,13 @@ function meanCell(data: Data, name: string): Cell {
   return { value, text: meanText(value, decimals, margin), reach: margin };
 }
 
-/** A tiny chance gets the decimals for three significant digits, as far as the bound supports them. */
+/** Gives a tiny chance enough decimals for three significant digits, if the error bound allows. */
 function decimalsOf(chance: number, errorBound: number): number {
   const forTiny = chance > 0 && chance < TINY_CHANCE ? -Math.floor(Math.log10(chance)) : 0;
   return decimalsWithin(errorBound, Math.max(COMPARED_DECIMALS, forTiny));
 }
 
-/** The chance of all the outcomes that `counts`. */
+/** The total chance of the outcomes for which `counts` is true. */
 function chanceCell(data: Data, counts: (name: string) => boolean): Cell {
   const { outcomes = [], trials, errorBound = 0, cutChance } = data;
   if (trials === 0) return { text: 'none' };
@@ -147,7 +147,7 @@ function doubtOf(
 function namesIn(all: readonly Data[]): { outcomes: string[]; means: string[]; theMean?: string } {
   const outcomes = [...new Set(all.flatMap((data) => data.outcomes ?? []).map(({ name }) => name))];
   const means = [...new Set(all.flatMap((data) => [...meansIn(data).keys()]))];
-  // The mean is that of the outcome, or else that of the one score or payoff.
+  // `--figure mean` is the mean outcome or, failing that, the mean of the only score or payoff.
   const ofPlayers = means.filter((name) => name.includes('.'));
   const onlyOne = ofPlayers.length === 1 ? ofPlayers[0] : undefined;
   return { outcomes, means, theMean: means.includes('outcome') ? 'outcome' : onlyOne };
@@ -158,7 +158,7 @@ export function figureNames({ runs }: Varied): ReturnType<typeof namesIn> {
   return namesIn(runs.map(({ data }) => data as Data));
 }
 
-/** Which rows a figure such as `>=10` counts, if it has that form and some rows are numbers. */
+/** Parses a figure such as `>=10`. Undefined if it has another form or no row is a number. */
 function atLeastIn(
   figure: string,
   rows: readonly string[],
@@ -169,7 +169,7 @@ function atLeastIn(
   return { title: `at least ${least}`, counts: (name) => name !== '' && Number(name) >= least };
 }
 
-/** The chance that `hits>=2` or `crit=messy` asks for, of one of several results. */
+/** Parses a figure such as `hits>=2` or `crit=messy`, which refers to one marginal distribution. */
 function ofOneResult(
   figure: string,
   all: readonly Data[],
@@ -181,7 +181,7 @@ function ofOneResult(
     const rest = figure.slice(result.length);
     const rows = all.flatMap((data) => rowsOf(data, result)).map(({ name }) => name);
     const isRow = (name: string): boolean => rest === `=${name}`;
-    // A number that never came up is still a fair question, but other text is likely to be a slip.
+    // A number that never occurred is a valid query, but other unknown text is probably a typo.
     const isNumber = rest === `=${Number(rest.slice(1))}` && atLeastIn('>=0', rows);
     const counts = rows.some(isRow) || isNumber ? isRow : atLeastIn(rest, rows)?.counts;
     if (counts)
@@ -197,7 +197,7 @@ function ofOneResult(
 export function oneFigure({ name: varied, figure }: Partial<Vary>, { runs }: Varied): OneFigure {
   const all = runs.map(({ data }) => data as Data);
   const { outcomes, means, theMean } = namesIn(all);
-  // A game words its own figures best, since it knows what is impossible and how many digits mean anything.
+  // Prefer the game's own text, since the game knows what is impossible and how precise it is.
   const ownFigures = (run: Result): Figure[] => variedFigures(varied, { runs: [run] })[0];
   const wanted = figure ?? (theMean ? 'mean' : ownFigures(runs[0])[0].name);
   const made = (

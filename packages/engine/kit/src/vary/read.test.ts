@@ -13,5 +13,5 @@ test.each([
 ])('%s is %j', (range, values) => expect(expand(range)).toEqual(values.map(String)));
 
 test.each(['3..2', '1..2:0', '1..1e999', 'a..b'])('%s is refused', (range) => {
-  expect(() => expand(range)).toThrow('needs a range that rises');
+  expect(() => expand(range)).toThrow('needs an increasing range');
 });

@@ -1,4 +1,4 @@
-// `--vary NAME=VALUES`: one run for each value of a setting. Given twice, one for each pair of values.
+// `--vary NAME=VALUES`: one run per value of a setting or, if given twice, per pair of values.
 import type { Command } from '../game.js';
 import { anyText, decimalOf } from '../settings/kinds.js';
 import { say, mention, type Message } from '../settings/message.js';
@@ -9,7 +9,7 @@ import type { Texts } from '../settings/typed.js';
 
 export const MOST_VALUES = 200;
 const MOST_CELLS = 400;
-/** No argument of a program can hold this. */
+/** Separates repeated `--vary` flags. No command-line argument can contain NUL. */
 export const BETWEEN_SETTINGS = '\0';
 
 const FORM = 'NAME=VALUES, such as size=2..8';
@@ -36,7 +36,7 @@ const FIGURE: Setting<string | undefined, { shard?: unknown }> = {
   terminalOnly: true,
   validate(figure, { settings, refuse }) {
     if (figure !== undefined && settings.shard !== undefined)
-      refuse(say`cannot go with ${mention('shard')}, whose part holds every figure.`);
+      refuse(say`cannot go with ${mention('shard')}, because a saved part must hold every figure.`);
     return figure;
   },
 };
@@ -47,7 +47,7 @@ export function figureOf({ verb, settings }: Command): string | undefined {
   return isOurs ? (settings as { figure?: string }).figure : undefined;
 }
 
-/** Games had settings called figure before that was a flag, and theirs come first. */
+/** A game's own setting called `figure` takes precedence over the `--figure` flag. */
 export function varySettings(own: object): { vary: typeof VARY; figure?: typeof FIGURE } {
   const isTaken = settingsIn(own).some(({ flag }) => flag === 'figure');
   return { vary: VARY, ...(!isTaken && { figure: FIGURE }) };
@@ -57,23 +57,23 @@ function refusal(rest: Message): InputError {
   return refuseSetting('vary', say`${mention('vary')} ${rest}`);
 }
 
-/** A number as whole digits times a power of ten. */
+/** Splits a number into an integer and a power of ten. */
 function asDecimal(value: number): { digits: bigint; exponent: number } {
   const [mantissa, power] = value.toExponential().split('e');
   const [whole, fraction = ''] = mantissa.split('.');
   return { digits: BigInt(whole + fraction), exponent: Number(power) - fraction.length };
 }
 
-/** The values of `first..last` or `first..last:step`, after `name=` if it has that. Any other word is one value. */
+/** Expands `first..last[:step]`, keeping any `name=` prefix. Any other word is a single value. */
 export function expand(word: string): string[] {
   const range = /^(.+=)?(.+?)\.\.(.+?)(?::(.+))?$/.exec(word);
   if (!range) return [word];
   const prefix = range[1] ?? '';
   const [first, last, step] = [range[2], range[3], range[4] ?? '1'].map(decimalOf);
   if (!(first <= last && step > 0 && [first, last, step].every(Number.isFinite))) {
-    throw refusal(`needs a range that rises, such as 20..100:10, not ${quote(word)}.`);
+    throw refusal(`needs an increasing range, such as 20..100:10, not ${quote(word)}.`);
   }
-  // Steps such as 0.1 are not exact as doubles, so the range is counted in its smallest decimal.
+  // Steps such as 0.1 are inexact as doubles, so count in whole units of the last decimal place.
   const decimals = [first, last, step].map(asDecimal);
   const unit = Math.min(...decimals.map(({ exponent }) => exponent));
   const [from, to, by] = decimals.map(
@@ -114,7 +114,7 @@ function valuesOf(command: Command, typed: string): { name: string; values: stri
   return { name, values };
 }
 
-/** What each run sets, row by row. */
+/** The values of the varied settings in each run, in row-major order. */
 function cellsOf([down, across, third]: ReturnType<typeof valuesOf>[]): Texts[] {
   const rows = down.values.map((value) => ({ [down.name]: value }));
   if (!across) return rows;
@@ -137,10 +137,10 @@ export function readVary(
     .split(BETWEEN_SETTINGS)
     .map((typed) => valuesOf(command, typed));
   if (texts.shard !== undefined)
-    throw refusal(say`cannot go with ${mention('shard')}: shard each value by itself.`);
+    throw refusal(say`cannot go with ${mention('shard')}: run a separate sharded simulation for each value.`);
   const cells = cellsOf(varied);
   const names = varied.map(({ name }) => name);
-  // Every run has the same seed, also where it was chosen at random.
+  // Every run has the same seed, even if the seed was chosen at random.
   const { seed } = settings as { seed?: string };
   const figure = figureOf(command);
   const shared = {
@@ -152,7 +152,7 @@ export function readVary(
   const blameVary = (problem: Problem): Problem => {
     const name = names.find((one) => one === problem.setting);
     if (name === undefined) return problem;
-    // The problem opens with the setting's flag, which was not typed.
+    // The message starts with the setting's flag, which the user did not type, so use its name.
     const text = [{ setting: name, inTerminal: name }, ...problem.text.slice(1)];
     return { ...problem, subject: [mention('vary')], text };
   };

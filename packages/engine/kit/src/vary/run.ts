@@ -9,19 +9,19 @@ import { keptWorkers } from '../workers.js';
 
 export interface Varied {
   readonly runs: readonly Result[];
-  /** If it was stopped, a sentence that says how far it got. */
+  /** If the command was interrupted, a sentence that says how many runs have a result. */
   readonly stopped?: string;
 }
 
-/** A notice names so many of the runs that gave it. */
+/** The most runs that a notice lists by their values. */
 const MOST_NAMED = 8;
 
-/** The setting of the rows, and that of the columns if it is a grid. */
+/** The names of the varied settings: the rows' setting and, in a grid, the columns' setting. */
 export function variedNames(vary: Vary | undefined): string[] {
   return [vary?.name, vary?.across?.name].filter((name) => name !== undefined);
 }
 
-/** Tells each notice once. One that only some runs gave opens with their values. */
+/** Reports each notice once. A notice from only some runs is prefixed with those runs' values. */
 function tellNotices(
   names: readonly string[],
   runs: readonly Result[],
@@ -42,7 +42,7 @@ function tellNotices(
   }
 }
 
-/** A refusal opens with the values of the run that it is about. */
+/** Prefixes an InputError with the varied values of the run that failed. */
 function withValues(error: unknown, vary: Vary, command: Command): unknown {
   if (!(error instanceof InputError)) return error;
   const values = variedNames(vary).map((name) => `${name} ${variedValue(name, { command }).text}`);
@@ -50,7 +50,7 @@ function withValues(error: unknown, vary: Vary, command: Command): unknown {
   return new InputError(error.problems.map((problem) => ({ subject, ...problem })));
 }
 
-/** Stopped, it returns the runs that have a result. */
+/** If interrupted, returns the runs that have a result so far. */
 export async function runVaried(
   command: Command,
   vary: Vary,
@@ -79,12 +79,12 @@ export async function runVaried(
   }
   tellNotices(variedNames(vary), runs, notices, host);
   if (!host.signal.aborted) return { command, data: { runs } };
-  const stopped = `Stopped: this has ${runs.length} of the ${commands.length} ${across ? 'cells' : `values of ${name}`}.`;
+  const stopped = `Stopped early: the result has ${runs.length} of the ${commands.length} ${across ? 'cells' : `values of ${name}`}.`;
   host.notice(stopped);
   return { command, data: { runs, stopped } };
 }
 
-/** The value of a varied setting in one run, as it is and as text. */
+/** The value of a varied setting in one run, both parsed and as text. */
 export function variedValue(
   name: string,
   { command }: Pick<Result, 'command'>,

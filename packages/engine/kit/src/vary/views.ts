@@ -6,7 +6,7 @@ import { printable } from '../settings/problem.js';
 import { type Varied, variedValue, variedNames } from './run.js';
 import { variedFigures, oneFigure, type OneFigure } from './figure.js';
 
-/** Every name once. One that a later list brings goes before the name that follows it there. */
+/** Merges lists without duplicates. A new name goes before the name that follows it in its list. */
 function joinedInOrder(lists: readonly string[][]): string[] {
   const joined: string[] = [];
   for (const list of lists) {
@@ -31,7 +31,7 @@ function allFiguresLines(name: string, runs: Varied['runs']): string[] {
       ...names.map((wanted) => texts[i].get(wanted) ?? '-'),
     ]),
   ];
-  // A table that would be too wide for a terminal is turned on its side.
+  // A table that would be too wide for a terminal is transposed.
   const isWide = names.length > Math.max(8, runs.length);
   return columns(isWide ? rows[0].map((_, i) => rows.map((row) => row[i])) : rows);
 }
@@ -81,12 +81,12 @@ export function variedFields(vary: Vary, { runs }: Varied): object {
   };
 }
 
-/** The table of one run that has its figure alone. */
+/** A one-cell table with the figure of the given run. */
 export function figureTable({ title, cells }: OneFigure, run: number): ResultTable {
   return { columns: [title], rows: [[cells[run].value ?? cells[run].text]] };
 }
 
-/** The runs' tables, one under another, with the values in front of each row. With a figure, each has that alone. */
+/** Stacks the runs' tables (or just their `--figure`), with the varied values starting each row. */
 export function variedTable(
   vary: Vary,
   varied: Varied,
