@@ -41,7 +41,7 @@ export interface Results {
   readonly notices: readonly string[];
 }
 
-/** Each means what the flag of its name does. */
+/** Each option has the same meaning as the flag of the same name. */
 export interface FitOptions {
   readonly results?: Results;
   /** The oldest first. */
@@ -72,16 +72,16 @@ export interface SimulateOptions {
 }
 
 export interface Forecast {
-  /** In the order of the alphabet. */
+  /** In alphabetical order. */
   readonly clubs: readonly string[];
   readonly competition: Competition;
-  /** What may make the forecast wrong. Show them to your user. */
+  /** Problems that may make the forecast wrong. Show them to your user. */
   readonly warnings: readonly string[];
   /** What was assumed or left out. */
   readonly notices: readonly string[];
-  /** What `solve --fixture` gives. */
+  /** The odds of one game, as `solve --fixture` gives them. */
   odds(home: string, away: string): GameOdds & ScoreOdds;
-  /** What the JSON of `simulate` has. It runs on the calling thread. */
+  /** Simulates seasons on the calling thread, and returns the same fields as the command's JSON. */
   simulate(options?: SimulateOptions): SeasonsSimulated & { readonly seed: string };
 }
 
@@ -97,11 +97,11 @@ function entriesOf(results: Results): Entries {
   const entries = entriesRead.get(results);
   if (entries) return entries;
   throw new InputError(
-    'results, and each item of history, must be what await readResults(...) gives.',
+    'results, and each item of history, must be a value returned by await readResults(...).',
   );
 }
 
-/** An empty list or object is an option left out. */
+/** Drops empty lists and objects, which count as omitted options. */
 function given(options: object): object {
   const isEmpty = (value: unknown): boolean =>
     (Array.isArray(value) || value?.constructor === Object) &&
@@ -113,7 +113,7 @@ function commandOf(name: string, keys: readonly string[], options: object): Comm
   return readOptions(game, 'simulate', given(options), keys, name);
 }
 
-/** The settings know a file by its name alone. */
+/** Replaces parsed files with names, because the settings expect file names. */
 function withNames(options: FitOptions): object {
   const { results, history = [] } = options;
   const earlier = history.length > 0 ? ['earlier seasons'] : [];
@@ -177,7 +177,7 @@ function forecastOf(options: FitOptions): Forecast {
     },
     simulate(running = {}) {
       requireSettings(running, '{ trials: 10000, seed: 1 }');
-      // Alone first, to refuse the options of `fit`: it is too late for those.
+      // Check these options alone first, so that options that belong to `fit` are refused here.
       inLibrary(game, () => commandOf('simulate', SIMULATE_OPTIONS, running));
       const command = commandOf('simulate', [...FIT_OPTIONS, ...SIMULATE_OPTIONS], {
         ...fitted,
@@ -188,7 +188,7 @@ function forecastOf(options: FitOptions): Forecast {
   };
 }
 
-/** Settles the competition, and learns each club's strength. */
+/** Works out the competition from the results, and estimates each club's strength. */
 export function fit(options: FitOptions): Forecast {
   return inLibrary(game, () => forecastOf(options));
 }

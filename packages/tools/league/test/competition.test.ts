@@ -85,15 +85,15 @@ test.each([
   [SEASONS, { season: 2040 }, 'it has 2031/32 and 2032/33'],
   ['Season,Home,Away,Score|Spring,A,B,1-0|Autumn,A,B,1-0', {}, 'choose one with season'],
   ['Date,Home,Away,Score|2030-01-01,A,B,1-0|2032-01-01,A,B,', {}, 'seems to have several seasons'],
-  ['Round,Home,Away,Score|Semi-final,A,B,1-0|Final,A,C,', {}, 'cups are not offered'],
-  ['Round,Home,Away,Score|1,A,B,1-0|1,C,D,1-0|Final,A,C,', {}, 'cups are not offered'],
+  ['Round,Home,Away,Score|Semi-final,A,B,1-0|Final,A,C,', {}, 'cups are not supported'],
+  ['Round,Home,Away,Score|1,A,B,1-0|1,C,D,1-0|Final,A,C,', {}, 'cups are not supported'],
   ['Home,Away,Score|A,B,1-0|C,D,1-0|E,F,1-0|G,H,1-0|A,C,1-0|E,G,1-0|A,E,', {}, 'seems to be a cup'],
-  [FOUR, { assume: ['Ash 1-0 Box'] }, 'has been played, and ended 3-0. The home side comes first'],
-  [FOUR, { deduct: { Oak: 3 } }, '"Oak" is not one club of the league'],
+  [FOUR, { assume: ['Ash 1-0 Box'] }, 'has been played, and ended 3-0. Name the home side first'],
+  [FOUR, { deduct: { Oak: 3 } }, '"Oak" does not match exactly one club of the league'],
   [FOUR, { deduct: { Ash: 0.5 } }, 'the points that it loses'],
   [FOUR, { meetings: 5 }, 'must be 1, 2, 3, 4 or listed'],
   [FOUR, { meeting: 1 }, 'fit has no option meeting. Did you mean meetings?'],
-  [undefined, { history: [FOUR] }, 'history needs this season too'],
+  [undefined, { history: [FOUR] }, 'history also needs the current season'],
 ])('%s with %j is refused', async (text, options, reason) => {
   await expect(forecast(text, options)).rejects.toThrow(reason);
 });
@@ -201,7 +201,7 @@ test('a history of another league, or of later games, is left out', async () => 
 
 test('the library refuses what is not its own', async () => {
   await expect(readResults({})).rejects.toThrow("a file's bytes or its text");
-  expect(() => fit({ results: FOUR })).toThrow('what await readResults(...) gives');
+  expect(() => fit({ results: FOUR })).toThrow('a value returned by await readResults(...)');
   const league = fit({ results: await read(FOUR) });
   expect(() => league.simulate({ trials: 0 })).toThrow('trials must be');
   expect(() => league.simulate({ meetings: 1 })).toThrow('simulate has no option meetings');

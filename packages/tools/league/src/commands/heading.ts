@@ -1,4 +1,4 @@
-// What the heading says of the competition.
+// The phrases that describe the competition in a report's heading.
 import { shortened } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import type { Competition, Evidence, Meetings } from '../model/league.js';

@@ -1,4 +1,4 @@
-// How the league's settings are typed.
+// Parsers for the values of the league's settings.
 import { readValue, whole, type Kind } from '@oddsmith/kit';
 import type { Aliases } from '../competition/spellings.js';
 import type { Assumption, Deduction } from '../competition/what-if.js';
@@ -15,7 +15,7 @@ function partsOf(text: string, separator: string | RegExp): string[] {
   return text.split(separator).map((part) => part.trim());
 }
 
-/** With a semicolon between them, names may have commas. */
+/** Splits at commas or, if there are any, at semicolons, so that a name can contain a comma. */
 function listIn(text: string): string[] {
   return partsOf(text, text.includes(';') ? ';' : ',').filter(Boolean);
 }
@@ -33,12 +33,12 @@ function pairsIn(text: string): string[][] | undefined {
   return pairs.length > 0 && pairs.every((pair) => pair.length === 2) ? pairs : undefined;
 }
 
-/** All the items, if there are some and every one could be read. */
+/** The items, or undefined if there are none or any failed to parse. */
 function allRead<Item>(items: readonly (Item | undefined)[] = []): Item[] | undefined {
   return items.length > 0 && !items.includes(undefined) ? (items as Item[]) : undefined;
 }
 
-/** The pairs of an object that a library is given, such as `{ Everton: 8 }`. */
+/** The entries of an object passed as a library option, such as `{ Everton: 8 }`. */
 function pairsOf(value: unknown): [string, unknown][] {
   return typeof value === 'object' && !Array.isArray(value) ? Object.entries(value ?? {}) : [];
 }
@@ -114,7 +114,7 @@ function pointsOf(given: unknown): Points | undefined {
 }
 
 export const pointsKind: Kind<Points> = {
-  allowed: `the points for a win, a draw and a loss, falling from at most ${MOST_POINTS}, such as 3,1,0`,
+  allowed: `the points for a win, a draw and a loss, in decreasing order and at most ${MOST_POINTS}, such as 3,1,0`,
   placeholder: 'W,D,L',
   isList: true,
   parse: (text) => pointsOf(partsOf(text, ',')),
@@ -191,7 +191,7 @@ export const deductKind: Kind<readonly Deduction[]> = {
 const SCORE = /\s(\d{1,2})\s*[-–:]\s*(\d{1,2})\s/;
 
 function assumptionsIn(text: string): string[] {
-  // Commas part the games only where there are several scores.
+  // Commas separate games only if there are several scores, since a name may contain a comma.
   const hasSeveral = (part: string): boolean => part.split(SCORE).length > 4;
   return partsOf(text, ';')
     .flatMap((part) => (hasSeveral(part) ? partsOf(part, ',') : part))

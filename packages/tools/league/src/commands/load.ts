@@ -9,7 +9,7 @@ import { hasFiles, type OddsSettings } from './settings.js';
 import { USING_COLUMNS } from '../files/sheet.js';
 import { blaming, InputError, messageText, quote } from '@oddsmith/kit';
 
-/** `--columns` holds for a history too, unless that is from another source and has other headers. */
+/** Applies `--columns` to a history file only if the file has all of those headers. */
 function readEarlier(
   source: TextFile,
   { columns = {} }: OddsSettings,
@@ -23,7 +23,7 @@ function readEarlier(
   return resultsIn(source, Object.fromEntries(named), false, notice);
 }
 
-/** Of files with the same columns, only the first has them told. */
+/** Drops the notice that lists a file's columns if an earlier file had the same columns. */
 function eachLayoutOnce(notice: Notice): Notice {
   const told = new Set<string>();
   return (message) => {

@@ -6,7 +6,7 @@ import type { Notice } from '../files/text.js';
 import type { Competition, Fixture, League } from '../model/league.js';
 import { solveGames, solveScores, type Odds, type ScoreOdds } from '../model/solve.js';
 
-/** One fixture has the odds of its scores, and all those to come have their `competition`. */
+/** A single fixture adds the odds of each score. The list of all games adds `competition`. */
 export interface LeagueSolution extends Odds, Partial<ScoreOdds> {
   readonly competition?: Competition;
   readonly warnings?: readonly string[];
@@ -16,7 +16,7 @@ export function warningsOf({ warnings }: League): Pick<LeagueSolution, 'warnings
   return warnings.length > 0 ? { warnings: warnings.map(messageText) } : {};
 }
 
-/** The game between two clubs as a user names them, on neutral ground if the league has it there. */
+/** Resolves the user's two club names to a fixture, which is neutral if the league lists it so. */
 export function namedGame(
   league: League,
   names: readonly string[],
@@ -30,7 +30,7 @@ export function namedGame(
   if (home === away) throw refuseSetting('fixture', `${quote(clubs[home])} cannot play itself.`);
   const listed = gameBetween(home, away, league.toCome);
   const result = listed ? undefined : resultText(home, away, league.played, clubs);
-  if (result) notice(`${result} These are the odds of another such game.`);
+  if (result) notice(`${result} These are the odds if they played again.`);
   const isNeutral = listed?.isNeutral ?? league.isNeutral;
   return { home, away, isNeutral };
 }

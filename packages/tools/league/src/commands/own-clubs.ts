@@ -47,7 +47,7 @@ export const SQUAD_FILE: Declared<SquadFile> = {
   },
 };
 
-/** Football's formations have the names team1 and team2, so its clubs have those as flags only. */
+/** `team1` and `team2` already name Football's formations, so the clubs use them as flags only. */
 const CLUBS = both((side) => ({ setting: `club${side + 1}`, inTerminal: `--team${side + 1}` }));
 
 function clubSetting(team: 1 | 2): Setting<string | undefined, OwnClubs> {
@@ -82,7 +82,7 @@ const OWN_CLUBS: Declared<OwnClubs> = {
   club2: clubSetting(2),
 };
 
-/** Most commands read no file, and need not load the readers. */
+/** Imports the file readers lazily, since most commands read no file. */
 export async function loadSquads(file: string, reader: Reader): Promise<Squads> {
   const { readSquads } = await import('../files/squads.js');
   return readSquads(file, reader);

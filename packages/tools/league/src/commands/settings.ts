@@ -32,7 +32,7 @@ export function hasFiles({ results, history, squads }: Partial<LeagueSettings>):
 
 function ofResults<T>(value: T, { settings, refuse }: Reading<LeagueSettings>): T {
   if (value !== undefined && !settings.results)
-    refuse(say`is about a results file, so it needs ${mention('results')}.`);
+    refuse(say`applies to a results file, so it needs ${mention('results')}.`);
   return value;
 }
 
@@ -51,7 +51,7 @@ const CLUBS: Declared<LeagueSettings> = {
     validate(history, { settings, refuse }) {
       if (settings.results && history?.includes(settings.results))
         refuse(
-          say`is for earlier seasons, not for the file of ${mention('results')}. That file's own are used already.`,
+          say`is for earlier seasons, not for the file of ${mention('results')}. The earlier seasons in that file are already used.`,
         );
       return history;
     },
@@ -167,7 +167,7 @@ export const ODDS: Declared<OddsSettings> = {
     optional: true,
     validate(fixture, { settings, refuse }) {
       if (fixture && settings.results && settings.teams)
-        refuse(say`learns from the whole of the results file, so leave out ${mention('teams')}.`);
+        refuse(say`uses every club in the results file, so leave out ${mention('teams')}.`);
       return fixture;
     },
   },

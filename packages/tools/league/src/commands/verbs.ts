@@ -31,10 +31,10 @@ export interface PlayedSeason extends Season {
   readonly warnings?: readonly string[];
 }
 
-/** With a calendar, nearly all of a season's draws are for health and training. */
+/** Random numbers used per game. With a calendar, nearly all are for health and training. */
 const DRAWS_IN_GAME = 70;
 
-/** The readers and the fit are loaded only for a league. */
+/** Imports the file readers and the model lazily, so that other games start without them. */
 export async function loadLeague(
   settings: OddsSettings & Pick<SeedSettings, 'seed'>,
   reader: Reader,

@@ -1,4 +1,4 @@
-// Makes a league of what the files hold and what the user says, or draws one.
+// Builds a league from the user's files and settings, or from randomly drawn clubs.
 import { blaming, mention, messageText, say } from '@oddsmith/kit';
 import { createRng, type Seed } from '@oddsmith/rng';
 import type { Notice } from '../files/text.js';
@@ -18,7 +18,7 @@ import { withWhatIfs } from './what-if.js';
 
 type Rated = Clubs & Pick<League, 'history' | 'levels'>;
 
-/** Left out where there are none, as in the parts of earlier versions. */
+/** Omits the field if no club was relegated, to match the parts saved by earlier versions. */
 function withRelegated(relegated: readonly string[]): Pick<Clubs, 'relegated'> {
   return relegated.length > 0 ? { relegated: [...new Set(relegated)].sort() } : {};
 }
@@ -52,7 +52,7 @@ function rated(
   return { ...today, history, levels };
 }
 
-/** The members of a league that follow from its clubs and its shape. */
+/** The fields of a league that follow from its clubs and its schedule. */
 function joined(
   clubs: Rated,
   shape: Shape,
@@ -71,7 +71,7 @@ function joined(
   return { ...clubs, toCome, isSure, competition, points, deductions: clubs.teams.map(() => 0) };
 }
 
-/** The seed draws the clubs, the same ones for every verb and generator. */
+/** The clubs depend only on the seed, so they are the same for every verb and generator. */
 export function drawnLeague(choices: Choices, seed: Seed, notice: Notice): League {
   const count = typeof choices.teams === 'number' ? choices.teams : CLUB_LIMITS.usual;
   const teams = drawClubs(createRng(`clubs of ${seed}`, 'seedrandom'), count);
@@ -120,7 +120,7 @@ export function leagueFrom(sources: Sources, choices: Choices, notice: Notice): 
   if (!choices.fixture) return withWhatIfs(league, choices, notice);
   if (choices.assume ?? choices.deduct)
     notice(
-      say`${mention('assume')} and ${mention('deduct')} change the table alone, and so not one game's odds.`,
+      say`${mention('assume')} and ${mention('deduct')} change only the table, so they do not affect the odds of one game.`,
     );
   return league;
 }

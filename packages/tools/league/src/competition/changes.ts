@@ -1,4 +1,4 @@
-// Which clubs of one season are those of the next, and what became of the others.
+// Matches one season's clubs to the next season's, and reports the clubs that joined or left.
 import { advise, listed, mention, printable, quote, say } from '@oddsmith/kit';
 import {
   areAlike,
@@ -15,12 +15,12 @@ import { playedIn } from './order.js';
 import type { Remarks } from './remarks.js';
 import { adviseAlias, identityOf, namesOf, standsAlone, type Aliases } from './spellings.js';
 
-/** Where this share of the names are the same, two seasons have one source, which spells a club in one way. */
+/** If this share of linked names are identical, both seasons are taken to use one spelling. */
 const SAME_SOURCE = 0.7;
-/** So many places at the bottom are taken to go down, whatever names come after them. */
+/** This many bottom places are assumed to be relegated, even if a new club has a similar name. */
 const SURELY_RELEGATED = 2;
 
-/** For those of the `earlier` names that mean one of the `later` clubs, that club. */
+/** Maps each of the `earlier` names to the club in `later` that it refers to, if there is one. */
 export function namesLinked(
   earlier: readonly string[],
   later: readonly string[],
@@ -31,7 +31,7 @@ export function namesLinked(
     const club = byIdentity.get(identityOf(name, aliases));
     return club === undefined ? [] : [[name, club]];
   });
-  // A name that both seasons have is short for no other, and nor is one that is its own alias.
+  // A name that is in both seasons, or is aliased to itself, is never taken as an abbreviation.
   const whole = new Set([
     ...earlier.map(clubKey).filter((key) => later.some((club) => clubKey(club) === key)),
     ...[...earlier, ...later].filter((name) => standsAlone(name, aliases)).map(clubKey),
@@ -46,7 +46,7 @@ export function namesLinked(
   const pairs = names.flatMap((name) =>
     clubs.filter((club) => match(name, club)).map((club): [string, string] => [name, club]),
   );
-  // FC Barcelona is Barcelona, though that is short for Espanyol de Barcelona too.
+  // "Barcelona" matches "FC Barcelona", although it could also abbreviate "Espanyol de Barcelona".
   const closest = [...joined, ...pairs.filter(([name, club]) => haveSameWords(name, club))];
   const isClear = (pair: [string, string]): boolean =>
     (closest.includes(pair) ? closest : [...pairs, ...joined]).every(
@@ -95,7 +95,10 @@ function rankedIn(entries: readonly Entry[]): string[] {
   );
 }
 
-/** Those of `clubs` that played in a higher division than `own` in a season. Numbers tell which is higher, or else the club's low place there. */
+/**
+ * Those of `clubs` that played in a higher division than `own` in `season`. If the divisions are
+ * not numbered, a club counts as relegated if it finished in the lower half of the other division.
+ */
 export function cameDown(
   clubs: readonly string[],
   season: readonly Entry[],
@@ -118,7 +121,7 @@ export function cameDown(
 export interface Summer {
   readonly clubs: readonly string[];
   readonly relegated: readonly string[];
-  /** The season before, under today's names, and how its own were linked to those. */
+  /** The previous season's games under the current names. `links` maps its old names to those. */
   readonly before: readonly Entry[];
   readonly links: ReadonlyMap<string, string>;
   /** Clubs that the file has in another division or group, in either season. */
@@ -126,7 +129,7 @@ export interface Summer {
   readonly aliases: Aliases;
 }
 
-/** Says how each new club starts, and warns where one may be a club that seems to have gone. */
+/** Reports how each new club is rated, and warns if it may be a departed club under a new name. */
 export function tellOfChanges(
   { clubs, relegated, before, links, elsewhere, aliases }: Summer,
   { notice, warn }: Remarks,
@@ -137,7 +140,7 @@ export function tellOfChanges(
     notice(
       relegated.includes(club)
         ? `${quote(club)} came down from a higher division, so it starts above the average.`
-        : `${quote(club)} is not in the season before, so it starts below the average, as new to the league.`,
+        : `${quote(club)} is not in the season before, so it is taken to be new and starts below the average.`,
     );
   const strangers = arrivals.filter(
     (club) => !relegated.includes(club) && !elsewhere.includes(club),
@@ -152,7 +155,7 @@ export function tellOfChanges(
       .sort((a, b) => likeness(name, b) - likeness(name, a));
     const [likeliest] = possible;
     if (!likeliest) continue;
-    // A new club is offered only for the one of those that have gone whose name is most like its own.
+    // A new club is suggested only for the departed club whose name is the most similar.
     const isNearest = gone.every(
       (other) => likeness(other, likeliest) <= likeness(name, likeliest),
     );
@@ -162,7 +165,7 @@ export function tellOfChanges(
       (sharesWord && !isOneSource(links) && place < ranked.length - SURELY_RELEGATED);
     const stayedBelow = ranked.slice(place).filter((club) => clubs.includes(club)).length;
     const isUpperHalf = 2 * place < ranked.length;
-    // Where clubs come down, others go up.
+    // If some clubs were relegated into the league, a top-half club may simply have been promoted.
     const isOddLoss = isUpperHalf ? relegated.length === 0 : stayedBelow > 0 && !isOneSource(links);
     if (!isAlike && !isOddLoss) continue;
     const hasReason = isAlike || sharesWord || (gone.length === 1 && strangers.length === 1);

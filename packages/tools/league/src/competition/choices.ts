@@ -3,16 +3,15 @@ import type { Squads } from '../files/squads.js';
 import type { Meetings, Points } from '../model/league.js';
 import type { WhatIf } from './what-if.js';
 
-/** What the user's files hold. */
 export interface Sources {
   readonly results?: Results;
   readonly history: readonly Results[];
   readonly squads?: Squads;
 }
 
-/** What the user says of the competition. */
+/** The user's settings that describe the competition. */
 export interface Choices extends WhatIf {
-  /** How many clubs to draw, or which of a file's play. */
+  /** How many clubs to draw at random, or the names of the file's clubs that take part. */
   readonly teams?: number | readonly string[];
   readonly season?: string;
   readonly group?: string;
@@ -23,6 +22,6 @@ export interface Choices extends WhatIf {
   readonly relegated?: readonly string[];
   readonly neutral: boolean;
   readonly scale: 'fitted' | 'none';
-  /** The two clubs of the only game that is asked for. */
+  /** The home and away clubs, if the user asks for the odds of a single game. */
   readonly fixture?: readonly string[];
 }

@@ -1,4 +1,4 @@
-// Settles which clubs play.
+// Decides which clubs are in the league.
 import { blaming, InputError, mention, quote, refuseFile, refuseSetting, say } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import { areTwoSingleWords, clubKey, findClub, matchClub } from '../files/club-names.js';
@@ -38,7 +38,7 @@ function namedClubs(
 ): string[] {
   const identities = names.map((name) => identityOf(name, alias));
   const clubs = names.map((name, i) => {
-    // Beside Dundee United, Dundee is another club.
+    // If the user names both Dundee and Dundee United, "Dundee" must not match "Dundee United".
     const unclaimed = lastSeason
       .filter((club) => [-1, i].includes(identities.indexOf(identityOf(club, alias))))
       .filter(
@@ -52,7 +52,7 @@ function namedClubs(
       findClub(spellingAmong(name, clubs, alias), file, clubs, notice);
     if (roll && isAmong(roll.clubs)) return find(roll);
     if (isAmong(unclaimed)) return find({ file: 'the history', clubs: unclaimed });
-    // With only a history, it is a club that is new to the league.
+    // With only a history, an unknown name is a club that is new to the league.
     return roll ? find(roll) : name;
   });
   const found = clubs.map((club) => identityOf(club, alias));
@@ -61,7 +61,7 @@ function namedClubs(
   return clubs;
 }
 
-/** The clubs that play, and those of the `entries` that are between them. */
+/** The league's clubs, and the `entries` in which both sides are among those clubs. */
 export function chosenClubs(
   { results, squads }: Sources,
   entries: readonly Entry[],
@@ -87,7 +87,7 @@ export function chosenClubs(
   if (!roll)
     throw refuseSetting(
       'history',
-      say`${mention('history')} needs this season too: its ${mention('results')}, or its clubs as ${mention('teams')}.`,
+      say`${mention('history')} also needs the current season: either its ${mention('results')}, or the names of its clubs in ${mention('teams')}.`,
     );
   if (fixture.length === 0) return { clubs: allOf(roll, 'squads'), entries };
   return {

@@ -1,4 +1,4 @@
-// Settles which games of a results file are the league that is asked for.
+// Selects the games of a results file that belong to the requested season and group.
 import { InputError, mention, quote, say } from '@oddsmith/kit';
 import type { Entry, Results } from '../files/results.js';
 import type { Choices } from './choices.js';
@@ -21,15 +21,15 @@ export interface Current {
   readonly season?: string;
   readonly group?: string;
   readonly entries: readonly Entry[];
-  /** The same games as the file has them, in its order. */
+  /** The same games before any clean-up, in the file's order. */
   readonly rows: readonly Entry[];
-  /** The games of this season that the dates leave out. */
+  /** The games of this season that come after the end of `--dates`. */
   readonly later: readonly Entry[];
   /** The games of the season's other divisions or groups. */
   readonly others: readonly Entry[];
   /** Whether the file goes on to play-offs between named clubs. */
   readonly hasLaterStage: boolean;
-  /** The file's seasons before it, the oldest first. */
+  /** The file's earlier seasons, oldest first. */
   readonly earlier: readonly FileSeason[];
 }
 
@@ -48,7 +48,7 @@ export function currentIn(results: Results, choices: Choices, remarks: Remarks):
   if (meetings === undefined && !fixture) {
     refuseUnnamedCup(file, games);
     if (isSeveralSeasons(games)) {
-      const text = say`${quote(file, Infinity)} seems to have several seasons, by its dates.${adviceOnDates(games, dates)} Or name the column that parts them with ${mention('columns', '"season=NAME"')}, or take them all as one with ${mention('meetings', 'listed')}.`;
+      const text = say`${quote(file, Infinity)} seems to have several seasons, judging by its dates.${adviceOnDates(games, dates)} Otherwise, name the season column with ${mention('columns', '"season=NAME"')}, or treat all the games as one season with ${mention('meetings', 'listed')}.`;
       throw new InputError([{ file, text }]);
     }
   }

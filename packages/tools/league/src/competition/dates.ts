@@ -1,4 +1,4 @@
-// What the dates of games say of seasons: `--dates`, and the advice to give it.
+// Finds seasons from the dates of games, applies `--dates`, and suggests values for it.
 import { mention, refuseAt, refuseFile, say, type Message } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import { dateOf, rangeOf } from '../files/dates.js';
@@ -6,17 +6,17 @@ import { clubsIn, figuresOf, type Entry, type Results } from '../files/results.j
 import { gamesByClub, spanOf } from './entries.js';
 import type { Remarks } from './remarks.js';
 
-/** In days. A winter break may be as long as a summer, so the games after it must also repeat. */
+/** In days. A winter break can be this long too, so a new season must also repeat pairings. */
 const LONG_GAP = 30;
 const LONGEST_SEASON = 400;
-/** So many days from a season's first or last day do not reach into the next season or the one before. */
+/** A game this many days from a season's first or last day cannot be in a neighbouring season. */
 const WITHIN_A_SEASON = 335;
 const LEAST_REPEATED = 0.25;
 const FEW_OUT_OF_TURN = 5;
 /** Play-offs are no more than this share of a file. */
 const MOST_EXTRA = 0.2;
 
-/** The games parted into seasons at long gaps, the oldest first. Those without a date go with the last. */
+/** Splits games into seasons at long gaps, oldest first. Undated games go in the last season. */
 export function partedAtGaps(entries: readonly Entry[]): Entry[][] {
   const dayOf = ({ day = Infinity }: Entry): number => day;
   const stretches: Entry[][] = [];
@@ -40,9 +40,9 @@ export function partedAtGaps(entries: readonly Entry[]): Entry[][] {
 }
 
 /**
- * Of `entries`, the games between the clubs of `season` that are of that season too, whatever their
- * stage is called, since a whole second phase may be called a final round or play-offs. It goes by
- * the calendar and not by gaps, since a winter break may part a season whose clubs meet four times.
+ * The `entries` between the clubs of `season` that also belong to that season. Stage names are
+ * ignored, since a whole second phase may be called play-offs. Gaps are ignored too, since a winter
+ * break can look like a new season when clubs meet four times.
  */
 export function sameSeasonIn(
   entries: readonly Entry[],
@@ -77,7 +77,7 @@ function lastEvenDay(entries: readonly Entry[]): number | undefined {
   });
 }
 
-/** A sentence with the `--dates` that would leave one plain season of these games, if some would. */
+/** A sentence suggesting the `--dates` that would select one regular season, if there are any. */
 export function adviceOnDates(entries: readonly Entry[], given: string = '..'): Message {
   const [from, to] = given.split('..');
   const evenDay = lastEvenDay(entries);
@@ -95,7 +95,7 @@ export function adviceOnDates(entries: readonly Entry[], given: string = '..'): 
   return say` If the extra games are play-offs, ${mention('dates', `${from}..${dateOf(evenDay)}`)} leaves them out.`;
 }
 
-/** How many of the games `within` are of a later round than most of the `later` ones. It is 0 if the rounds begin again. */
+/** Counts the games `within` whose round is past the `later` games' median. 0 if rounds restart. */
 function outOfTurn(within: readonly Entry[], later: readonly Entry[]): number {
   const roundsOf = (entries: readonly Entry[]): number[] =>
     entries.flatMap(({ round }) => round ?? []).sort((a, b) => a - b);
@@ -116,7 +116,7 @@ export function withinDates(
   if (!span)
     throw refuseFile(
       file,
-      say`has no dates that can be used, so ${mention('dates')} cannot part it`,
+      say`has no dates that can be used, so ${mention('dates')} cannot select games from it`,
       'dates',
     );
   const undated = entries.find((entry) => entry.day === undefined && figuresOf(entry));
@@ -130,7 +130,7 @@ export function withinDates(
   if (within.length === 0)
     throw refuseFile(
       file,
-      `has no game within those dates: its own are ${dateOf(span.first)} to ${dateOf(span.last)}`,
+      `has no game within those dates: its games run from ${dateOf(span.first)} to ${dateOf(span.last)}`,
       'dates',
     );
   const before = entries.filter(({ day = first }) => day < first);

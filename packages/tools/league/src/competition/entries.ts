@@ -1,4 +1,4 @@
-// Small questions about a list of games.
+// Helpers that group and query a list of games.
 import type { Entry } from '../files/results.js';
 
 export function groupedBy<Item, Key>(
@@ -19,17 +19,16 @@ export function isToCome({ result }: Entry): boolean {
   return result === 'to come' || result === 'postponed';
 }
 
-/** The games of each host against each visitor. */
+/** Groups games by pairing: the same home club against the same away club. */
 export function byPairing(entries: readonly Entry[]): Entry[][] {
   return [...groupedBy(entries, ({ home, away }) => `${home}\0${away}`).values()];
 }
 
-/** The games of a host and visitor that are listed more than once, if any are. */
+/** The games of the first pairing that is listed more than once, if there is one. */
 export function repeatIn(entries: readonly Entry[]): Entry[] | undefined {
   return byPairing(entries).find((games) => games.length > 1);
 }
 
-/** For each club, its games. */
 export function gamesByClub(entries: readonly Entry[]): Map<string, Entry[]> {
   const sides = entries.flatMap((entry) =>
     [entry.home, entry.away].map((club) => ({ club, entry })),
@@ -38,7 +37,6 @@ export function gamesByClub(entries: readonly Entry[]): Map<string, Entry[]> {
   return new Map(groups.map(([club, own]) => [club, own.map(({ entry }) => entry)]));
 }
 
-/** For each club, the clubs that it meets. */
 export function opponentsIn(entries: readonly Entry[]): Map<string, Set<string>> {
   return new Map(
     [...gamesByClub(entries)].map(([club, games]) => [

@@ -1,4 +1,4 @@
-// Parts a season into its groups or divisions.
+// Splits a season into its groups or divisions.
 import { listed, mention, printable, quote, refuseFile, say } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import { clubKey, matchClub } from '../files/club-names.js';
@@ -34,7 +34,7 @@ function namesText(groups: readonly Group[]): string {
   return listed(groups.length > MOST_LISTED ? [...names, 'others'] : names, 'and');
 }
 
-/** The group that is `wanted`, or the only one, or the only one that has all the `clubs` asked for. */
+/** The `wanted` group, or else the only group, or the only group that has all the `clubs`. */
 export function chosenGroup(
   file: string,
   entries: readonly Entry[],

@@ -1,4 +1,4 @@
-// Links earlier seasons to this one: their order, their group, and their clubs' names.
+// Links earlier seasons to the current season: orders them, picks a group and matches club names.
 import { mention, quote, say, type Message } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 
@@ -22,30 +22,30 @@ export interface Linked {
 
 export interface Earlier extends Linked {
   readonly yearsToNext: number;
-  /** For each of its own names that the next season has, that season's. */
+  /** Maps this season's club names to the next season's names for the same clubs. */
   readonly links: ReadonlyMap<string, string>;
   /** The games of its other divisions or groups. */
   readonly others: readonly Entry[];
-  /** Its games with any second phase, under its own names. They show how long it was. */
+  /** All its games under their original names, including any second phase, to show its length. */
   readonly allGames: readonly Entry[];
 }
 
-/** Of seasons before these, less than a hundredth would be left in the levels. */
+/** Older seasons would contribute less than 1% to the fitted levels. */
 const MOST_SEASONS = 12;
 const MOST_CLUBS = 128;
-/** A season that shares fewer of its clubs with the next is of another league. */
+/** A season that shares a smaller fraction of its clubs with the next is from another league. */
 const LEAST_SHARED = 0.4;
 
 const SILENT: Remarks = { notice() {}, warn() {} };
 
-/** By their dates if all have some, and else as they were given. */
+/** Sorts by date if every season has dates, and otherwise keeps the given order. */
 function oldestFirst(seasons: readonly FileSeason[]): readonly FileSeason[] {
   const starts = new Map(seasons.map((season) => [season, spanOf(season.entries)?.first ?? NaN]));
   if ([...starts.values()].includes(NaN)) return seasons;
   return seasons.toSorted((a, b) => (starts.get(a) ?? 0) - (starts.get(b) ?? 0));
 }
 
-/** The games of the season's league or, if it has several, of those with the most of `next`'s clubs. */
+/** The games of the group (or groups, in a tie) that shares the most clubs with `next`. */
 function nearestLeague(season: FileSeason, next: readonly string[], aliases: Aliases): Entry[] {
   const groups = groupsIn(leagueStage(season.entries, SILENT));
   const shared = groups.map(({ entries }) => namesLinked(clubsIn(entries), next, aliases).size);
@@ -54,7 +54,7 @@ function nearestLeague(season: FileSeason, next: readonly string[], aliases: Ali
     .flatMap(({ entries }) => withEachGameOnce(season.file, entries, SILENT));
 }
 
-/** The clubs of the latest of some seasons, in all its groups. */
+/** The clubs of the latest season, across all its groups. */
 export function latestClubs(seasons: readonly FileSeason[]): string[] {
   return clubsIn(leagueStage(oldestFirst(seasons).at(-1)?.entries ?? [], SILENT));
 }
@@ -101,7 +101,7 @@ function linkTo(
   return { clubs: clubsIn(renamed), entries: renamed, yearsToNext, links, others, allGames };
 }
 
-/** Whether the file itself puts all of a season in other divisions or groups than the `current` games. */
+/** Whether the file puts a whole season in a different division or group from `current`. */
 function isOtherLeague({ entries }: FileSeason, current: Linked): boolean {
   const leagueOf = ({ division, group }: Entry): string =>
     [division, group].filter(Boolean).join(' ');
@@ -125,7 +125,7 @@ export function historyOf(
   for (const season of oldestFirst(seasons).toReversed()) {
     if (history.length === MOST_SEASONS) break;
     const earlier = linkTo(history[0] ?? current, season, seasons, aliases, remarks);
-    // A warning is kept in the result, so it has no path, which differs by machine.
+    // Warnings are saved in the result, so they omit the path, which differs between machines.
     const name = season.name
       ? `season ${quote(season.name)}`
       : `file ${quote(season.file.replace(/.*[/\\]/, ''))}`;
@@ -141,7 +141,7 @@ export function historyOf(
   return history;
 }
 
-/** The clubs of a season that were in a higher division in the one `before` it. */
+/** The clubs of a season that played in a higher division in the season `before`. */
 export function relegatedTo(
   { clubs }: Linked,
   before: Earlier | undefined,

@@ -1,16 +1,16 @@
-// Tells a league from what is none: play-offs, a cup, or several leagues in one list.
+// Separates league games from play-offs and cups, and detects several leagues in one list.
 import { advise, mention, quote, refuseFile, say } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import { figuresOf, type Entry } from '../files/results.js';
 import { groupedBy, opponentsIn } from './entries.js';
 import type { Remarks } from './remarks.js';
 
-/** For each club, a knock-out has fewer than two opponents, and a round robin of four has three. */
+/** Opponents per club: a knock-out averages under two, and a round robin of four has three. */
 const ROUND_ROBIN = 3;
 /** In a cup, about half of the clubs go out to their first opponent. */
 const OUT_AT_ONCE = 1 / 3;
 const SMALLEST_CUP = 8;
-const NO_CUPS = 'cups are not offered';
+const NO_CUPS = 'cups are not supported';
 
 function opponentCounts(entries: readonly Entry[]): number[] {
   return [...opponentsIn(entries).values()].map(({ size }) => size);
@@ -44,12 +44,12 @@ export function refuseNamedCup(
   league: readonly Entry[],
 ): void {
   const counts = opponentCounts(league);
-  // In a league of two, each has one opponent too.
+  // In a league of two clubs, each club also has only one opponent.
   if (league.length < all.length && counts.length !== 2 && haveManyOneOpponent(counts))
     throw refuseFile(file, `has the knock-out rounds of a cup, and no league; ${NO_CUPS}`);
 }
 
-/** Refuses a list in which the winners go on and nobody loses to two clubs. */
+/** Refuses a cup without round names, recognised because no club loses to two different clubs. */
 export function refuseUnnamedCup(file: string, entries: readonly Entry[]): void {
   const counts = opponentCounts(entries);
   const defeats = entries.flatMap((entry) => {
@@ -68,7 +68,7 @@ export function refuseUnnamedCup(file: string, entries: readonly Entry[]): void 
   if (isCup)
     throw refuseFile(
       file,
-      say`seems to be a cup, since only winners play on, and ${NO_CUPS}; if it is a league, ${advise('give', 'meetings')}`,
+      say`seems to be a cup, since only the winners play again, and ${NO_CUPS}; if it is a league, ${advise('give', 'meetings')}`,
     );
 }
 
@@ -79,7 +79,7 @@ export function warnOfSeparateLeagues(entries: readonly Entry[], { warn }: Remar
   const reached = new Set(clubs.slice(0, 1));
   for (const club of reached) for (const other of opponents.get(club) ?? []) reached.add(other);
   const apart = clubs.find((club) => !reached.has(club));
-  // After a round or two, any league is in pieces.
+  // After only a round or two, the graph of any league's games is still disconnected.
   const enough = Math.max(2, Math.min(ROUND_ROBIN, reached.size - 1));
   if (apart === undefined || Math.min(...opponentCounts(entries)) < enough) return;
   warn(

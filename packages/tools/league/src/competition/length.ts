@@ -4,11 +4,11 @@ import type { Evidence, Meetings } from '../model/league.js';
 import { groupedBy, isToCome, repeatIn } from './entries.js';
 
 export const USUAL_MEETINGS = 2;
-/** Leagues of so many clubs or more meet twice. Smaller ones often meet three or four times. */
+/** Leagues with at least this many clubs meet twice. Smaller ones often meet 3 or 4 times. */
 export const MANY_CLUBS = 16;
-/** Last season had about as many clubs if their number differs by no more than this. */
+/** Last season is comparable if its number of clubs differs by no more than this. */
 const CHANGE_OF_SIZE = 2;
-/** Play-offs and cancelled games are fewer than the clubs, and no more than this share of a season. */
+/** The largest share of a season's games that can be put down to play-offs or cancellations. */
 const FEW_GAMES = 0.1;
 
 export interface Length {
@@ -31,7 +31,7 @@ export interface Witnesses {
 class RoundRobins {
   readonly clubs: number;
   readonly pairs: number;
-  /** For each two clubs that meet, how often they do. */
+  /** The number of games between each pair of clubs that meet. */
   private readonly counts: number[];
   private readonly few: number;
 
@@ -47,7 +47,7 @@ class RoundRobins {
     return Math.max(0, ...this.counts);
   }
 
-  /** The number of rounds that lack no more than a few games. */
+  /** The number of round robins that are complete, or lack only a few games. */
   get complete(): number {
     const lacking = (rounds: number): number =>
       this.counts.reduce((sum, count) => sum - Math.min(count, rounds), rounds * this.pairs);
@@ -56,13 +56,13 @@ class RoundRobins {
     );
   }
 
-  /** Whether there are more than a few games beyond so many rounds, as in a league that splits. */
+  /** Whether more than a few games go beyond `rounds` round robins, as in a league that splits. */
   exceeds(rounds: number): boolean {
     return this.games.length > rounds * this.pairs + this.few;
   }
 }
 
-/** Undefined if a pairing repeats and nothing tells how often it will. */
+/** Returns undefined if a pairing repeats and nothing shows how many times the clubs will meet. */
 export function lengthOf(
   { clubs, entries, later, lastSeason }: Witnesses,
   given: Meetings | undefined,
@@ -76,13 +76,13 @@ export function lengthOf(
   const fits = (meetings: number): boolean =>
     meetings >= own.mostMeetings && meetings > (hasRepeat ? USUAL_MEETINGS : 0);
   const hasList = entries.some(isToCome);
-  // A file may list only next week's games, or only those that were put off.
+  // A list of fixtures may be partial: only next week's games, or only the postponed games.
   const isListWhole = !own.exceeds(own.complete) || entries.length === lastSeason.length;
 
   const candidates: [isShown: boolean, meetings: number | 'listed', Evidence][] = [
     [hasList && hasRepeat && isListWhole, 'listed', 'list'],
     [hasList && entries.length === USUAL_MEETINGS * own.pairs, USUAL_MEETINGS, 'list'],
-    // A file that ends after one round may well be half of a season, and so may such a history.
+    // A single round robin, here or in the history, proves nothing: it may be half of a season.
     [
       later.length > 0 &&
         whole.complete >= USUAL_MEETINGS &&
@@ -100,7 +100,7 @@ export function lengthOf(
   if (!found) return undefined;
   const [, meetings, evidence] = found;
 
-  // Any sign of a longer season makes a guess of the evidence. A league that shrinks often adds a round.
+  // Any sign of a longer season makes the length a guess. A league that shrinks often adds a round.
   const rounds = meetings === 'listed' ? entries.length / own.pairs : meetings;
   const hasShrunk = evidence === 'last season' && clubs < Math.min(last.clubs, MANY_CLUBS);
   const mayBeLonger =

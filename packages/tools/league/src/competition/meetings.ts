@@ -1,11 +1,11 @@
-// The games that make every two clubs meet a number of times.
+// Generates the fixtures needed for every pair of clubs to meet a given number of times.
 import { mention, quote, refuseSetting, say } from '@oddsmith/kit';
 import type { Fixture } from '../model/league.js';
 import { groupedBy } from './entries.js';
 
 /**
- * The games that `listed` lacks, for every two clubs to meet so often. Whoever has hosted less is
- * the host. Where that leaves it open, the ground is neutral, so that no name or row decides it.
+ * The games to add to `listed` so that every pair meets `meetings` times. The club that has hosted
+ * less is the host. An odd game out is neutral, so that names and row order give no advantage.
  */
 export function missingGames(
   clubs: readonly string[],

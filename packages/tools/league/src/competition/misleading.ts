@@ -1,5 +1,5 @@
-// Rows that would be misread if they were taken at their word: 0-0 for a game to come, and a club
-// under two names.
+// Detects rows that should not be taken literally: 0-0 as a placeholder for a game still to play,
+// and one club under two names.
 import { quote, refuseFile, say } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import { likeness } from '../files/club-names.js';
@@ -9,18 +9,18 @@ import type { Remarks } from './remarks.js';
 import { adviseAlias, standsAlone, type Aliases } from './spellings.js';
 
 /**
- * About one game in twelve ends 0-0. So a season ends in the longer of these runs by luck less than
- * once in a million times, and in the shorter one about once in two thousand.
+ * Lengths of a final run of 0-0 scores. About one game in twelve ends 0-0, so by chance a season
+ * ends in the longer run under once in a million times, and in the shorter once in two thousand.
  */
 const GOALLESS_RUN = { toCome: 6, doubtful: 3 };
-/** Few leagues have a larger share of 0-0 than this, and luck seldom adds so many standard deviations. */
+/** Warn if the 0-0 scores exceed this share of games by this many standard deviations. */
 const GOALLESS = { share: 0.12, deviations: 3 };
-/** Until clubs have so many games, one that started late may seem to follow one whose games were put off. */
+/** With fewer games per club, a late start and a postponement together can look like a renaming. */
 const SEVERAL_GAMES = 5;
-/** Two names have about one club's games if they are within this share of the usual number. */
+/** Two names may be one club if their games add up to within this fraction of the usual number. */
 const ABOUT = 0.2;
 
-/** When each game is: its date if all have one, and else its place in the file. */
+/** A game's time is its date if all games have dates, and otherwise its position in the file. */
 function timesOf(entries: readonly Entry[]): (entry: Entry) => number {
   const places = new Map(entries.map((entry, place) => [entry, place]));
   const areDated = entries.every(({ day }) => day !== undefined);
@@ -37,7 +37,7 @@ function isBlank(entry: Entry): boolean {
   );
 }
 
-/** Takes a long run of 0-0 after the last goal as games to come. `entries` are in the file's order. */
+/** Treats a long run of 0-0 after the last goal as games to come. `entries` are in file order. */
 export function withoutPlaceholders(
   entries: readonly Entry[],
   { notice, warn }: Remarks,
@@ -73,7 +73,10 @@ export function withoutPlaceholders(
   return entries.map((entry) => (run.has(entry) ? { ...entry, result: 'to come' } : entry));
 }
 
-/** Refuses two names that never meet, if one stops before the other starts and together they have one club's games. */
+/**
+ * Refuses an apparent renaming: one name's games end before the other's begin, the two never meet,
+ * and together they have about as many games as one club.
+ */
 export function refuseRenamedClub(file: string, entries: readonly Entry[], aliases: Aliases): void {
   // The games to come may have either name, so the results are also looked at alone.
   if (entries.some(isToCome)) refuseRenamedClub(file, entries.filter(figuresOf), aliases);

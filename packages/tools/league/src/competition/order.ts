@@ -1,5 +1,5 @@
-// Puts clubs and games in an order that follows from the results alone. So the order of a file's
-// rows changes no bit of a forecast, and names only part clubs whose records are the same.
+// Sorts clubs and games by their results, so that the order of a file's rows cannot change a
+// forecast. Names only break ties between clubs with identical records.
 import { figuresOf, type Entry } from '../files/results.js';
 import type { Fixture, Played } from '../model/league.js';
 import { gamesByClub } from './entries.js';
@@ -21,7 +21,7 @@ export function inOrderOfRecord(clubs: readonly string[], entries: readonly Entr
     .map(({ club }) => club);
 }
 
-/** By date, by round, and then by all else. Games without either come last. */
+/** Sorts by date, then round, then all other fields. A missing date or round sorts last. */
 export function inOrderOfPlay<Game extends Fixture>(games: readonly Game[]): Game[] {
   const last = Number.MAX_SAFE_INTEGER;
   return games.toSorted(
@@ -34,7 +34,7 @@ export function inOrderOfPlay<Game extends Fixture>(games: readonly Game[]): Gam
   );
 }
 
-/** An entry's game, with its clubs as places in a list. */
+/** Converts an entry to a fixture, replacing club names with their indexes in `clubs`. */
 export function fixtureOf(
   { home, away, isNeutral, round, day }: Entry,
   clubs: readonly string[],

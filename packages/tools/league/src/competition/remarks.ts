@@ -1,14 +1,14 @@
 import type { Message } from '@oddsmith/kit';
 
-/** Where the reading of a competition says what it has done. */
+/** Receives the notices and warnings that arise while a competition is being worked out. */
 export interface Remarks {
   /** For what was assumed or left out, and is likely to be right. */
   notice(message: Message): void;
-  /** For what may make the forecast wrong. It is kept in the result, so it names no file. */
+  /** For what may make the forecast wrong. Warnings are saved in parts, so they have no paths. */
   warn(message: Message): void;
 }
 
-/** Remarks that keep their warnings, after those that the files came with. */
+/** Remarks that collect their warnings, starting with the warnings from reading the files. */
 export interface KeptRemarks extends Remarks {
   readonly warnings: readonly Message[];
 }

@@ -1,18 +1,18 @@
-// Finds the rows that stand for one game: a row that is there twice, or a game that was put off.
+// Removes extra rows for the same game: duplicates, and postponed games that were rescheduled.
 import { quote, refuseFile } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import { figuresOf, type Entry } from '../files/results.js';
 import { byPairing, repeatIn } from './entries.js';
 import type { Remarks } from './remarks.js';
 
-/** Above 0 if `one` is later by its date or round, and undefined if neither tells. */
+/** Positive if `one` is later by date or round. Undefined if neither can be compared. */
 function timeBetween(one: Entry, other: Entry): number | undefined {
   const gaps = (['day', 'round'] as const).map((key) => (one[key] ?? NaN) - (other[key] ?? NaN));
   const known = gaps.filter((gap) => !Number.isNaN(gap));
   return known.find((gap) => gap !== 0) ?? known[0];
 }
 
-/** Of one pairing's rows, those that are not another's copy. */
+/** Removes duplicates from the rows of one pairing, preferring a row that has a score. */
 function withoutCopies(file: string, rows: readonly Entry[]): Entry[] {
   const kept: Entry[] = [];
   const scoredFirst = rows.toSorted((a, b) => Number(!figuresOf(a)) - Number(!figuresOf(b)));
@@ -28,11 +28,11 @@ function withoutCopies(file: string, rows: readonly Entry[]): Entry[] {
   return rows.filter((row) => kept.includes(row));
 }
 
-/** Of one pairing's rows, all but the postponed ones that another row replaces. */
+/** Removes from one pairing's rows each postponed game that another row replaces. */
 function withoutReplaced(rows: readonly Entry[], meetsAgain: boolean): Entry[] {
   const replaces = (row: Entry, postponed: Entry): boolean => {
     const gap = timeBetween(row, postponed);
-    // Where a pairing comes only once, any other row of it is the same game.
+    // If each pairing occurs only once in the season, another row for it must be the same game.
     if (!meetsAgain) return (gap ?? 0) >= 0;
     const isLater = (gap ?? rows.indexOf(row) - rows.indexOf(postponed)) > 0;
     return isLater && (postponed.round ? row.round === postponed.round : Boolean(figuresOf(row)));
@@ -58,13 +58,13 @@ export function withEachGameOnce(
   const single = byPairing(entries).map((rows) => withoutCopies(file, rows));
   const copies = entries.length - single.flat().length;
   if (copies > 0)
-    notice(`Left out ${counted(copies, 'row')} with the clubs and the date or round of another.`);
+    notice(`Left out ${counted(copies, 'row')} with the same clubs and the same date or round as another row.`);
 
   const meetsAgain =
     repeatIn(single.flat().filter(({ result }) => result !== 'postponed')) !== undefined;
   const games = single.flatMap((rows) => withoutReplaced(rows, meetsAgain));
   const replaced = entries.length - copies - games.length;
   if (replaced > 0)
-    notice(`Left out ${counted(replaced, 'row')} of a postponed game that has another row.`);
+    notice(`Left out ${counted(replaced, 'row')} for a postponed game that is listed again in another row.`);
   return games;
 }

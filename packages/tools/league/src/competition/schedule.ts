@@ -1,4 +1,4 @@
-// Settles the shape of a season: its games to come, and whether those are known or rest on a guess.
+// Works out a season's remaining games, and whether they are known or rest on a guess.
 import { advise, blaming, InputError, mention, quote, say, type Message } from '@oddsmith/kit';
 import { counted, withCommas } from '@oddsmith/rng/figures';
 import type { Entry } from '../files/results.js';
@@ -15,17 +15,17 @@ import { refuseRenamedClub } from './misleading.js';
 import { fixtureOf, inOrderOfPlay } from './order.js';
 import type { KeptRemarks, Remarks } from './remarks.js';
 
-/** If more pairings than this come too often, they are no slip. */
+/** If more pairings than this are repeated, the repeats are not taken for accidental duplicates. */
 const MOST_LISTED_TWICE = 2;
 
 export interface Shape extends Length {
   readonly toCome: readonly Fixture[];
   readonly gamesAdded: number;
-  /** Whether there is evidence for the length, and no warning doubts a game. Only then is anything certain. */
+  /** Whether the length has evidence and no warning concerns a game. If not, nothing is certain. */
   readonly isSure: boolean;
 }
 
-/** Before its first game, a season may have no file. */
+/** The file's fields are optional, because a season that has not begun may have no file. */
 interface Listing
   extends
     Linked,
@@ -34,7 +34,7 @@ interface Listing
   readonly isNeutral: boolean;
 }
 
-/** Refuses a season in which a pairing repeats, if nothing tells how often it will. */
+/** Refuses a season in which a pairing repeats, if nothing shows how often clubs meet. */
 function settledLength(
   listing: Listing,
   { meetings, dates }: Choices,
@@ -53,11 +53,11 @@ function settledLength(
   const span = spanOf(entries);
   if (span && span.last - span.first > DAYS_IN_YEAR)
     warn(say`Games more than a year apart count as one season.${advice}`);
-  notice(`${quote(file, Infinity)} ${twice}, so the season is its own rows and no others.`);
+  notice(`${quote(file, Infinity)} ${twice}, so the season is taken to be exactly the games that it lists.`);
   return length;
 }
 
-/** A sentence on the games that a list may have too many of. */
+/** A sentence of advice on which games may be surplus in a list of fixtures. */
 function adviceOnExtraGames(entries: readonly Entry[], dates: Choices['dates']): Message {
   const repeated = byPairing(entries).filter(({ length }) => length > 1);
   const onDates = adviceOnDates(entries, dates);
@@ -142,7 +142,7 @@ function scheduleOf(listing: Listing, choices: Choices, remarks: Remarks): Omit<
   const hostless = missing.filter((game) => game.isNeutral).length;
   if (hostless > 0 && !isNeutral)
     remarks.notice(
-      `No row tells the host of ${counted(hostless, 'game')} to come, so the ground is neutral.`,
+      `The file does not show who hosts ${counted(hostless, 'game')} to come, so a neutral ground is assumed.`,
     );
   const added = missing.map((game) => ({ ...game, isNeutral: isNeutral || game.isNeutral }));
   const gamesAdded = listed.length > 0 ? added.length : 0;

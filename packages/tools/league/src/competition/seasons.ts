@@ -1,4 +1,4 @@
-// Parts a file into its seasons.
+// Splits a file into its seasons.
 import { listed, mention, printable, quote, refuseAt, refuseFile, say } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import { plain } from '../files/plain.js';
@@ -10,7 +10,7 @@ import { groupedBy, repeatIn, spanOf } from './entries.js';
 import type { Remarks } from './remarks.js';
 
 export interface FileSeason extends Results {
-  /** As the file's column has it. */
+  /** The value in the file's Season column. */
   readonly name?: string;
 }
 
@@ -28,7 +28,7 @@ function namesText(seasons: readonly FileSeason[]): string {
   return names.length > MOST_LISTED ? `${names[0]} to ${names.at(-1)}` : listed(names, 'and');
 }
 
-/** The oldest first, by their dates or else by the years in their names. Undefined if neither tells. */
+/** Sorts oldest first, by dates or else by the years in the names. Undefined if neither works. */
 function inOrder(seasons: readonly FileSeason[]): FileSeason[] | undefined {
   const startOf = ({ entries }: FileSeason): number => spanOf(entries)?.first ?? NaN;
   for (const timeOf of [startOf, ({ name }: FileSeason): number => yearOf(name)]) {
@@ -45,7 +45,7 @@ function seasonNamed(wanted: string, seasons: readonly FileSeason[]): FileSeason
     exact.length > 0 ? exact : seasons.filter(({ name }) => yearOf(name) === yearOf(wanted));
   if (found.length === 1) return found[0];
   const has = seasons[0].name ? `it has ${namesText(seasons)}` : 'it has no column Season';
-  throw refuseFile(seasons[0].file, `has no one season ${quote(wanted)}: ${has}`, 'season');
+  throw refuseFile(seasons[0].file, `has no single season that matches ${quote(wanted)}: ${has}`, 'season');
 }
 
 /** A file's seasons up to the `wanted` one, or else all of them. The oldest comes first. */
@@ -65,16 +65,16 @@ export function seasonsIn(
     if (ordered) return ordered;
     throw refuseFile(
       file,
-      say`has the seasons ${namesText(seasons)}, and no dates or years to tell the latest; choose one with ${mention('season')}`,
+      say`has the seasons ${namesText(seasons)}, and no dates or years to show which is the latest; choose one with ${mention('season')}`,
     );
   }
   const chosen = seasonNamed(wanted, ordered ?? seasons);
   if (ordered) return ordered.slice(0, ordered.indexOf(chosen) + 1);
-  notice('The other seasons are left out: no dates or years tell which are earlier.');
+  notice('The other seasons are left out: no dates or years show which are earlier.');
   return [chosen];
 }
 
-/** The seasons of a history. Without a column to name them, long gaps part them. */
+/** The seasons of a history file. Without a Season column, they are split at long gaps. */
 export function earlierSeasonsIn(results: Results, remarks: Remarks): FileSeason[] {
   const { file, entries } = results;
   const span = spanOf(entries);
@@ -98,7 +98,7 @@ export function isSeveralSeasons(entries: readonly Entry[]): boolean {
   return Boolean(span && span.last - span.first > LONGEST_SEASON && repeatIn(entries));
 }
 
-/** One mistyped year would make every other game seem old, so dates that lie too far apart are dropped. */
+/** Drops dates that span too long, since one mistyped year makes all the other games seem old. */
 export function withCredibleDates(entries: readonly Entry[], { warn }: Remarks): readonly Entry[] {
   const span = spanOf(entries);
   if (!span || span.last - span.first <= LONGEST_SEASON) return entries;

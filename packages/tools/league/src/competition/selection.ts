@@ -18,7 +18,7 @@ import {
 import { placeOfClub } from './what-if.js';
 
 export interface ThisSeason extends Linked {
-  /** There is none before a season's first game, unless a file lists its games. */
+  /** Undefined without a results file, as before a season's first game. */
   readonly current: Current | undefined;
   /** All the earlier seasons in the files, whether or not they can be used. */
   readonly earlier: readonly FileSeason[];
@@ -27,11 +27,11 @@ export interface ThisSeason extends Linked {
 export interface Past {
   /** The oldest first. */
   readonly seasons: readonly Earlier[];
-  /** The clubs that came down into this season. */
+  /** The clubs that were relegated into the league for this season. */
   readonly relegated: readonly string[];
 }
 
-/** Those that the user names, and those that the file has in a higher division a season before. */
+/** The clubs named by `--relegated`, and those that were in a higher division last season. */
 function relegatedIn(
   chosen: Linked,
   last: Earlier | undefined,
@@ -70,7 +70,7 @@ function namesIn(
   ];
 }
 
-/** `ofGames` takes the remarks on which games count in this season. */
+/** `ofGames` receives the remarks about which games count in this season. */
 export function thisSeasonIn(
   sources: Sources,
   choices: Choices,

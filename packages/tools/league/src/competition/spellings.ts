@@ -1,4 +1,4 @@
-// Gives each club of a file one name, and points out names that may be one club's.
+// Gives each club in a file a single name, and warns of names that may belong to the same club.
 import {
   advise,
   listed,
@@ -19,7 +19,7 @@ import type { Remarks } from './remarks.js';
 /** Pairs of names of one club, from `--alias`. */
 export type Aliases = readonly (readonly string[])[];
 
-/** Shares of a club's usual count of rows. Two names of one club have half each, give or take. */
+/** Fractions of a club's usual number of rows. Two names of one club average about half each. */
 const MOST_ROWS_EACH = 0.75;
 const RARE = 0.25;
 const SEVERAL_ROWS = 3;
@@ -66,12 +66,12 @@ export function standsAlone(name: string, aliases: Aliases): boolean {
   return aliases.some((pair) => pair.every((one) => clubKey(one) === clubKey(name)));
 }
 
-/** The same for all the names of a club. */
+/** A key that is the same for all the names of one club. */
 export function identityOf(name: string, aliases: Aliases): string {
   return namesOf(name, aliases).map(clubKey).sort()[0];
 }
 
-/** Of a club's spellings it keeps the second name of an alias, or else the commonest. */
+/** Gives each club one spelling: the right-hand name of an alias, or else the most common. */
 export function withOneNameEach(
   { file, entries }: Results,
   aliases: Aliases,
@@ -144,7 +144,7 @@ export function warnOfSpellings(entries: readonly Entry[], { warn }: Remarks): s
   return pairs.flat();
 }
 
-/** Where clubs have several rows each, a name in few is likely to be misspelt. */
+/** Once clubs have several rows each, a name that has very few is probably misspelt. */
 export function warnOfRareClubs(
   entries: readonly Entry[],
   except: readonly string[],

@@ -32,7 +32,7 @@ function squadNames(
     if (matchClub(club, free)) return findClub(club, squads.file, free, notice);
     const near = nearClubs(others[0] ?? club, free);
     notice(
-      say`${quote(club)} has no squad in ${quote(squads.file, Infinity)}, so it starts as an average side.${near} ${mention('alias', printable(shellWord(`${club}=NAME`)))} joins two names.`,
+      say`${quote(club)} has no squad in ${quote(squads.file, Infinity)}, so it starts as an average side.${near} ${mention('alias', printable(shellWord(`${club}=NAME`)))} links the club to its name in that file.`,
     );
     return undefined;
   });
@@ -63,7 +63,7 @@ export function withSquads(
   };
 }
 
-/** The clubs of an earlier season. One that is still in the league has today's squad. */
+/** The teams of an earlier season. A club that is still in the league gets its current squad. */
 export function earlierSquads(
   clubs: readonly string[],
   today: Omit<Clubs, 'played'>,

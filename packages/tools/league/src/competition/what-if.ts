@@ -1,4 +1,4 @@
-// Points that are taken away or given, and results that are only supposed. Neither changes a club's levels.
+// Applies `--deduct` and `--assume`, which change the table but not the clubs' fitted levels.
 import type { Pair } from '@oddsmith/football-core/internal';
 import { blaming, mention, quote, refuseSetting, say } from '@oddsmith/kit';
 import { findClub, matchClub } from '../files/club-names.js';
@@ -23,7 +23,7 @@ export interface WhatIf {
   readonly alias?: Aliases;
 }
 
-/** Of a user's name and its aliases, the first that means one of the `clubs`, or else the name itself. */
+/** The first of `name` and its aliases that matches one of the `clubs`, or else `name`. */
 export function spellingAmong(
   name: string,
   clubs: readonly string[],
@@ -32,7 +32,7 @@ export function spellingAmong(
   return namesOf(name, aliases).find((one) => matchClub(one, clubs)) ?? name;
 }
 
-/** The place among the `clubs` of the one that a user's `name` means. */
+/** The index in `clubs` of the club that the user's `name` refers to. */
 export function placeOfClub(
   name: string,
   clubs: readonly string[],
@@ -62,7 +62,7 @@ export function resultText(
   clubs: readonly string[],
 ): string | undefined {
   const game = played.findLast((one) => one.home === home && one.away === away);
-  const how = game?.isAssumed ? 'is already supposed to end' : 'has been played, and ended';
+  const how = game?.isAssumed ? 'is already assumed to end' : 'has been played, and ended';
   return (
     game && `${quote(clubs[home])} at home to ${quote(clubs[away])} ${how} ${game.goals.join('-')}.`
   );
@@ -85,10 +85,10 @@ export function withWhatIfs(
     const [home, away] = [names.home, names.away].map((name) => placeOf(name, 'assume'));
     const game = gameBetween(home, away, toCome);
     if (!game) {
-      const other = gameBetween(away, home, toCome) ? ' The home side comes first.' : '';
+      const other = gameBetween(away, home, toCome) ? ' Name the home side first.' : '';
       const isNone =
         resultText(home, away, played, clubs) ??
-        `${quote(clubs[home])} at home to ${quote(clubs[away])} is none.`;
+        `${quote(clubs[home])} at home to ${quote(clubs[away])} is not such a game.`;
       throw refuseSetting(
         'assume',
         say`${mention('assume')} needs a game that is still to play, and ${isNone}${other}`,

@@ -22,13 +22,13 @@ const UNFINISHED =
   /^(incomplete|scheduled|timed|not(started|played)|unplayed|to(be)?play(ed)?|pending|fixture|ns|upcoming|inplay|inprogress|live|paused|n|no|false)$/;
 const FINISHED =
   /^(|(match)?finished|completed?|played|final|result|ft|fulltime|ended|done|aet|pen|awarded|awd|y|yes|true)$/;
-/** Around it may stand a shoot-out, the half-time score, or a mark of extra time or of an award. */
+/** A score may come with a shoot-out, a half-time score, or a mark for extra time or an award. */
 const SCORE =
   /^(?:\(\d+\)\s*)?(\d{1,2})\s*[-–—−:]\s*(\d{1,2})(?:\s*(?:\([^()]*\)|a\.?e\.?t\.?|awd\.?|\*))*$/i;
-/** Such as 02-Jan, 2/1/2024, 02.01. or a date's serial number. A time, such as 02:01, too. */
+/** Matches dates such as 02-Jan, 2/1/2024, 02.01. or a serial number, and times such as 02:01. */
 const DATE =
   /^\d{1,2}[-./ ]+\p{L}{3}|^\p{L}{3,}\.?[-/ ]\d|^\d+[-./:]\d+[-./:]|^\d+[./]\d+$|^\d{5}$|^0\d[-:]|[-:]0\d$/u;
-/** A kick-off, where a list of fixtures has it in place of the score. */
+/** A kick-off time, which some fixture lists put in the score column. */
 const TIME = /^(1\d|2[0-3]):(15|30|45)$/;
 const NO_CLUB =
   /^(tb[acd]|to be (announced|confirmed|decided|determined)|n\.n\.|bye|free( week)?|spielfrei|\?+|(winners?|losers?|runners?[- ]up) (of )?(match|game|group|tie|play|semi|quarter|[sq]f|\d).*)$/i;
@@ -97,7 +97,7 @@ function goalsIn(sheet: ResultsSheet, row: ResultsRow): Pair<number> | undefined
   return [Number(goals[1]), Number(goals[2])];
 }
 
-/** What a row's game came to, or why that is not known. */
+/** The result of a row's game, or the reason that it has none. */
 export function figuresIn(sheet: ResultsSheet, row: ResultsRow): Figures | Unplayed {
   const { status = '', score = '', homeGoals = '', awayGoals = '' } = row.cells;
   const remark = /\((.*)\)$/.exec(score)?.[1] ?? '';

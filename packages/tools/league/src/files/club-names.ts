@@ -1,12 +1,12 @@
-// Matches the name of a club as one file or person writes it to the names of another.
+// Matches the different ways in which files and people write the name of a club.
 import { editsBetween, InputError, listed, nearest, printable, quote } from '@oddsmith/kit';
 import { plain } from './plain.js';
 import type { Notice } from './text.js';
 
-/** Words that only say that it is a club. */
+/** Abbreviations such as FC, which do not distinguish one club from another. */
 const TITLES = new Set(['fc', 'afc', 'cf', 'sc']);
 const FILLERS = new Set([...TITLES, 'and', 'de']);
-/** Words that make a side its club's reserves, youths or women. A single letter does so only at the end. */
+/** Words that mark a reserve, youth or women's side. A single letter counts only at the end. */
 const OTHER_SIDE =
   /(?<![\p{L}\d])(ii+|u-?\d\d|under.?\d\d|reserves?|youth|academy|juniors|jong|castilla|amateure|wom[ae]n|wfc|ladies|frauen|fem[ei]n\p{L}*|[bcw2](?=\W*$))(?![\p{L}\d])/giu;
 /** Many clubs have these words, so two names are not alike for sharing one. */
@@ -14,11 +14,11 @@ const COMMON_WORDS =
   /^(united|city|town|real|club|sport|ath?let|boruss|racing|stade|olymp|deport|rovers|wander)/;
 const CONTRACTIONS = new Set(['utd', 'st']);
 const MOST_SUGGESTED = 5;
-/** In letters. A long name may have two slips, and a short one only one. */
+/** In letters. Names at least this long may differ by two typos, and shorter names by one. */
 const LONG_NAME = 9;
 const LONGEST_COMPARED = 80;
 
-/** Names with the same key are one club's. They differ only in case, accents, spaces and stops. */
+/** Names with the same key differ only in case, accents, spaces or punctuation, so are one club. */
 export function clubKey(name: string): string {
   const key = name
     .normalize('NFKD')
@@ -37,7 +37,7 @@ function wordsOf(name: string): string[] {
   return allWordsOf(name).filter((word) => !FILLERS.has(plain(word)));
 }
 
-/** Its numbers and single letters, which tell a club's teams apart. */
+/** The numbers and single letters in a name, which tell a club's teams apart. */
 function labelsOf(name: string): string {
   return allWordsOf(name)
     .flatMap((word) => plain(word).match(/\d+|^.$/g) ?? [])
@@ -75,7 +75,7 @@ export function haveSameWords(one: string, other: string): boolean {
   return wordsOf(one).map(clubKey).join() === wordsOf(other).map(clubKey).join();
 }
 
-/** Chester begins Chesterfield, and is another club. */
+/** One-word names must match in full: Chester is not short for Chesterfield. */
 export function areTwoSingleWords(one: string, other: string): boolean {
   return wordsOf(one).length === 1 && hasAsManyWords(one, other) && !haveSameWords(one, other);
 }
@@ -88,7 +88,7 @@ export function areSameSide(one: string, other: string): boolean {
 function abbreviates(short: string, long: string): boolean {
   if (!areSameSide(short, long)) return false;
   const words = wordsOf(short);
-  // A name with its title is whole: Paris FC is not Paris Saint-Germain.
+  // A name that includes a title such as FC is complete: Paris FC is not Paris Saint-Germain.
   const isWhole = allWordsOf(short).some((word) => TITLES.has(plain(word)));
   if (isWhole && !hasAsManyWords(short, long)) return false;
   return (
@@ -96,13 +96,13 @@ function abbreviates(short: string, long: string): boolean {
   );
 }
 
-/** Whether two names of different seasons are one club's. That depends on nothing but the two. */
+/** Whether two names from different seasons are the same club, judging by the names alone. */
 export function areOneClub(one: string, other: string): boolean {
   const isShortened = abbreviates(one, other) || abbreviates(other, one);
   return clubKey(one) === clubKey(other) || (isShortened && !areTwoSingleWords(one, other));
 }
 
-/** The share of their letter pairs that two names have in common. A word that begins alike in both adds 1. */
+/** Similarity by shared letter pairs, plus 1 if two distinctive words begin the same way. */
 export function likeness(one: string, other: string): number {
   const [first, second] = [one, other].map((name) => {
     const words = wordsOf(name).map(plain);
@@ -132,7 +132,7 @@ export function matchClub(name: string, names: readonly string[]): string | unde
   return found.length === 1 ? found[0] : undefined;
 }
 
-/** Whether one name could be short for the other, or a slip in typing it. */
+/** Whether one name could be an abbreviation or a misspelling of the other. */
 export function areAlike(one: string, other: string): boolean {
   if (abbreviates(one, other) || abbreviates(other, one)) return true;
   const [first, second] = [one, other].map((name) => clubKey(name).slice(0, LONGEST_COMPARED));
@@ -164,7 +164,7 @@ export function findClub(
   if (!club) {
     const some = ` It has ${printable(clubs.slice(0, 6).join(', ')) || 'none'}${clubs.length > 6 ? ' and others' : ''}.`;
     throw new InputError(
-      `${quote(name)} is not one club of ${file ? quote(file, Infinity) : 'the league'}.${nearClubs(name, clubs) || some}`,
+      `${quote(name)} does not match exactly one club of ${file ? quote(file, Infinity) : 'the league'}.${nearClubs(name, clubs) || some}`,
     );
   }
   if (clubKey(club) !== clubKey(name)) notice(`${quote(name)} is taken to be ${printable(club)}.`);

@@ -22,5 +22,5 @@ export const COLUMN_KEYS = [
 ] as const;
 export type ColumnKey = (typeof COLUMN_KEYS)[number];
 
-/** The header of each column that the user has named. An empty one says that there is no such column. */
+/** The headers given with `--columns`. An empty header means that the file lacks that column. */
 export type ColumnNames = Readonly<Partial<Record<ColumnKey, string>>>;

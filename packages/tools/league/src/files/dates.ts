@@ -10,12 +10,12 @@ const YEAR_FIRST = /\b(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})|^(\d{4})(\d{2})(\d{2})
 const ALL_NUMBERS = new RegExp(`\\b(\\d{1,2})([-/.])(\\d{1,2})\\2${YEAR}`);
 const DAY_THEN_NAME = new RegExp(`\\b(\\d{1,2})(?:st|nd|rd|th|\\.)?[-/ ]${MONTH}[-/, ]+${YEAR}`);
 const NAME_THEN_DAY = new RegExp(`\\b${MONTH}[-/ ](\\d{1,2})(?:st|nd|rd|th)?[-/, ]+${YEAR}`);
-/** A year of two digits is below this in this century. */
+/** Two-digit years below this are in the 2000s, and the rest are in the 1900s. */
 const CENTURY_TURNS = 70;
 
 type Day = number | undefined;
 
-/** Days since 1 March of the year 0, or NaN for no date. With March first, a leap day ends its year. */
+/** Days since 1 March of year 0, or NaN if invalid. Starting in March puts the leap day last. */
 function dayOf(year: number, month: number, day: number): number {
   if (!(month >= 1 && month <= 12 && day >= 1 && day <= 31)) return NaN;
   const fullYear = year >= 100 ? year : year + (year < CENTURY_TURNS ? 2000 : 1900);
@@ -42,14 +42,14 @@ function readDate(cell: string, isDayFirst: boolean): Day {
   if ((parts = NAME_THEN_DAY.exec(text))) return dayOf(+parts[3], monthOf(parts[1]), +parts[2]);
   if (!(parts = ALL_NUMBERS.exec(text))) return NaN;
   const [, first, sign, second, year] = parts;
-  // With points between them, the day always comes first.
+  // In a date written with dots, the day always comes first.
   return isDayFirst || sign === '.' ? dayOf(+year, +second, +first) : dayOf(+year, +first, +second);
 }
 
 const EPOCH = dayOf(1970, 1, 1);
 const MS_IN_DAY = 864e5;
 
-/** A day as in 2024-08-31. */
+/** Formats a day number as in 2024-08-31. */
 export function dateOf(day: number): string {
   // eslint-disable-next-line no-restricted-globals -- Given a time, Date reads no clock.
   return new Date((day - EPOCH) * MS_IN_DAY).toISOString().slice(0, 10);
@@ -66,7 +66,7 @@ export function rangeOf(text: string): readonly [first: number, last: number] | 
   return ends.length === 2 && ends.some(Boolean) && first <= last ? [first, last] : undefined;
 }
 
-/** Each cell's day. Or else, as text, why the dates cannot be used. */
+/** Each cell's day number or, if the dates cannot be used, a string that says why. */
 export function daysIn(cells: readonly string[]): Day[] | string {
   const readings = [true, false].map((isDayFirst) =>
     cells.map((cell) => readDate(cell, isDayFirst)),

@@ -9,7 +9,7 @@ export const GOALS = ['homeGoals', 'awayGoals'] as const;
 export const SHOTS = ['homeShots', 'awayShots'] as const;
 export const ON_TARGET = ['homeOnTarget', 'awayOnTarget'] as const;
 export const XG = ['homeXg', 'awayXg'] as const;
-/** Columns that say where and when. Of two such columns, the first is used. */
+/** Columns that say where and when a game is played. If two headers match, the first is used. */
 const OCCASION = [
   'season',
   'date',
@@ -21,7 +21,7 @@ const OCCASION = [
   'status',
 ] as const;
 
-/** Headers that are taken before any that is matched by its words, the best first. */
+/** Well-known headers, best first. They take precedence over headers matched by pattern. */
 const USUAL: Partial<Record<ColumnKey, readonly string[]>> = {
   home: ['hometeam', 'home', 'team1'],
   away: ['awayteam', 'away', 'team2'],
@@ -60,21 +60,21 @@ const USUAL: Partial<Record<ColumnKey, readonly string[]>> = {
   status: ['status', 'matchstatus', 'played', 'finished'],
 };
 
-// Pieces of patterns, for the home side and the away side. They match headers as `plain` writes them.
+// Regex fragments, as [home, away] where paired. They match headers normalised by `plain`.
 const SIDES = ['home|hosts?|local', 'away|visitors?|visiting|guests?'];
 const INITIALS = ['h', 'a|v'];
 const NUMBERS = ['1', '2'];
 const TEAM = '(?:team|club|side)';
 const NAME = '(?:name|title)';
 const FULL_TIME = '(?:ft|fulltime|final)';
-/** For each pair of columns, the thing that its headers name. */
+/** For each home and away pair of columns, a pattern for the quantity that its headers name. */
 const THINGS = new Map<readonly ColumnKey[], string>([
   [GOALS, `${FULL_TIME}?(?:goals?|score)(?:count|scored|${FULL_TIME})?|${FULL_TIME}`],
   [SHOTS, '(?:total)?shots?'],
   [ON_TARGET, 'shots?on(?:target|goal)|sot'],
   [XG, 'xg|xgoals|expectedgoals'],
 ]);
-/** Headers that cannot hide a score. A list of fixtures has no others. */
+/** Headers of columns that cannot hold a score. A list of fixtures may have these extra columns. */
 const SCORELESS =
   /^(|time|day|venue|location|stadium|ground|referee|country|tv|notes?|(match|game)?(id|no|number))$/;
 
@@ -91,10 +91,10 @@ function clubPlaces(side: number, names: readonly string[]): number[] {
   return matching(`${SIDES[side]}|${any}${thing}|${thing}${any}|${TEAM}${any}${NAME}`, names);
 }
 
-/** The places of a figure for the home side and the away side. */
+/** The indexes of the columns that may hold a quantity, for the home side and the away side. */
 function figurePlaces(thing: string, names: readonly string[], isHomeFirst: boolean): number[][] {
   const bare = matching(thing, names);
-  // Two columns of one name go in the order of the clubs. Some programs add ".1" to the second.
+  // Two columns with the same name follow the clubs' order. Some programs add ".1" to the second.
   const second = names.findIndex(
     (name, place) => place > bare[0] && [names[bare[0]], `${names[bare[0]]}1`].includes(name),
   );
@@ -129,7 +129,7 @@ function placesIn(cells: readonly string[], named: ColumnNames): Places {
     const usual = placesOfBest(USUAL[key] ?? [], names);
     if (!places.has(key)) places.set(key, (usual.length > 0 ? usual : byWords).slice(0, most));
   };
-  // HT is the home team only beside AT. Elsewhere it is the score at half time.
+  // HT means "home team" only if there is also an AT. Otherwise it is the half-time score.
   const initials = ['ht', 'at'].map((name) => matching(name, names));
   CLUBS.forEach((key, side) => {
     const byWords = clubPlaces(side, names);
@@ -145,12 +145,12 @@ function placesIn(cells: readonly string[], named: ColumnNames): Places {
   }
   find('score', []);
   for (const key of OCCASION) find(key, [], 1);
-  // "Round" is the stage only beside a column of weeks.
+  // "Round" is the stage only if another column, such as "Week", gives the round.
   if (places.get('stage')?.[0] === places.get('round')?.[0]) places.delete('stage');
   return places;
 }
 
-/** `mayLackScores` lets a list of fixtures pass. So does naming no column for the score. */
+/** A list of fixtures without scores is accepted with `mayLackScores`, or `--columns score=`. */
 export function resultsLayout(named: ColumnNames, mayLackScores: boolean): Layout<ColumnKey> {
   const isFixtureList = (cells: readonly string[]): boolean => {
     const places = placesIn(cells, named);

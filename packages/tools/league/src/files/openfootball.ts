@@ -9,13 +9,13 @@ const FIELDS = { home: 'team1', away: 'team2', homeGoals: 'score', awayGoals: 's
 
 const isObject = (value: unknown): value is Json => typeof value === 'object' && value !== null;
 
-/** A club, a group or a round is its name, or an object that has one. */
+/** A club, group or round is given either as a name or as an object with a `name`. */
 function cellOf(value: unknown): string {
   if (isObject(value)) return cellOf(value.name);
   return value === undefined || value === null ? '' : String(value).trim();
 }
 
-/** The goals at full time. The files of different years have them in three places. */
+/** The full-time goals, which are in `score.ft`, `score`, or `score1` and `score2`. */
 function goalsOf({ score, score1, score2 }: Json): unknown[] {
   const fullTime = isObject(score) && !Array.isArray(score) ? (score.ft ?? []) : score;
   if (fullTime === undefined || fullTime === null) return [score1, score2];

@@ -1,4 +1,4 @@
-// Reads a file of games played and to come. What competition they make is settled later.
+// Reads a file of results and fixtures. `competition/` works out what league they make up.
 import { quote } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import type { Figures, Occasion } from '../model/league.js';
@@ -49,7 +49,7 @@ function isGame({ cells }: ResultsRow): boolean {
 
 function entryOf(sheet: ResultsSheet, row: ResultsRow, day: number | undefined): Entry {
   const [home, away] = CLUBS.map((key) => {
-    // Some sites put a club's place in the table beside its name.
+    // Some sites put a club's league position beside its name, as in "(3.)".
     const name = nameIn(sheet, row, key)?.replace(/^\(\d+\.\)\s*|\s*\(\d+\.\)$/g, '');
     if (!name) throw sheet.refusal(row, key, 'is not the name of a club');
     return name;
@@ -62,7 +62,7 @@ function entryOf(sheet: ResultsSheet, row: ResultsRow, day: number | undefined):
     where: row.where,
     home,
     away,
-    // A knock-out game is left out, and its score may be written in any way.
+    // Knock-out games are dropped later, so their scores, which can take any form, are not parsed.
     result: stage.kind === 'knock-out' ? 'to come' : figuresIn(sheet, row),
     stage: stage.kind,
     round: stage.round,

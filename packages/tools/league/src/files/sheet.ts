@@ -1,4 +1,4 @@
-// Reads a CSV file as people have them: it finds the header, the separator and the columns.
+// Reads a CSV file of unknown layout, detecting the header row, the separator and the columns.
 import {
   advise,
   InputError,
@@ -14,13 +14,13 @@ import type Papa from 'papaparse';
 import type { Notice, TextFile } from './text.js';
 
 const SEPARATORS = [',', ';', '\t'];
-/** The header is looked for this far down. */
+/** How much of the start of a file is searched for the header. */
 const OPENING = { rows: 50, characters: 200_000 };
 
 export interface Layout<Key extends string> {
-  /** The places in a row at which a column may be, if the row is the header. More than one is unclear. */
+  /** The candidate indexes of each column, if `cells` is the header. More than one is ambiguous. */
   placesIn(cells: readonly string[]): ReadonlyMap<Key, readonly number[]>;
-  /** Of the columns found, those to use. Or else what is missing. */
+  /** Picks the columns to use from those found, or says what is missing. */
   choose(
     found: ReadonlySet<Key>,
     cells: readonly string[],
@@ -30,14 +30,14 @@ export interface Layout<Key extends string> {
 export interface Row<Key extends string> {
   /** Such as "line 7". */
   readonly where: string;
-  /** Trimmed. A column that is not used has none. */
+  /** The trimmed text of each column that is used. */
   readonly cells: Partial<Record<Key, string>>;
 }
 
 export interface Sheet<Key extends string> {
   readonly rows: readonly Row<Key>[];
   readonly headers: Partial<Record<Key, string>>;
-  /** Each column's place, from the left. */
+  /** Each column's index, counted from the left. */
   readonly places: Partial<Record<Key, number>>;
   /** An error that names a cell's line and column. `reason` follows the cell's text. */
   refusal(row: Row<Key>, key: Key, reason: Message): InputError;
@@ -45,13 +45,13 @@ export interface Sheet<Key extends string> {
 
 interface Header<Key> {
   readonly delimiter: string;
-  /** Rows above it, and itself. */
+  /** The number of rows up to and including the header. */
   readonly skipped: number;
   readonly cells: readonly string[];
   readonly places: readonly (readonly [Key, number])[];
 }
 
-/** The places of the first of the `wanted` names that is among `names`. */
+/** The indexes in `names` of the first `wanted` name that occurs there. */
 export function placesOfBest(wanted: readonly string[], names: readonly string[]): number[] {
   const best = wanted.find((name) => names.includes(name));
   return [...names.keys()].filter((place) => names[place] === best);
@@ -170,7 +170,7 @@ export async function readSheet<Key extends string>(
   };
 }
 
-/** A cell that holds a name. Two names that could not be decoded might be taken for one, or one for two. */
+/** Reads a name, refusing undecodable characters, which could merge two names or split one. */
 export function nameIn<Key extends string>(
   sheet: Sheet<Key>,
   row: Row<Key>,
@@ -181,6 +181,6 @@ export function nameIn<Key extends string>(
   throw sheet.refusal(
     row,
     key,
-    say`is not in the encoding that was expected. Save the file as "CSV UTF-8", or ${advise('give', 'encoding', 'windows-1252')} or the one that it has`,
+    say`is not in the encoding that was expected. Save the file as "CSV UTF-8", or ${advise('give', 'encoding', 'windows-1252')} or whichever encoding the file uses`,
   );
 }

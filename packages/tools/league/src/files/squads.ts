@@ -64,7 +64,7 @@ const LAYOUT: Layout<Key> = {
 export interface Person {
   readonly name: string;
   readonly age?: number;
-  /** A day. */
+  /** Per day. */
   readonly salary?: number;
 }
 
@@ -81,7 +81,7 @@ export interface Squads {
   rosterOf(club: string, stretch: boolean): Roster;
 }
 
-/** A video game's ratings lie closer together than skills do. */
+/** Converts a video game's overall rating to a skill. Ratings span a narrower range than skills. */
 export function stretched(overall: number): number {
   const skill = LIMITS.rating * Math.exp(LEAGUE.stretch * (overall - LEAGUE.bestOverall));
   return Math.max(1, Math.min(LIMITS.rating, Math.round(skill)));

@@ -1,7 +1,7 @@
-// What the name of a round, a stage or a group says of a game.
+// Classifies a game from the names of its round, stage and group.
 
 export interface Stage {
-  /** `split` is for names such as "Championship round" or "Cup", which are no league games only beside another. */
+  /** `split`, as in "Championship round" or "Cup", counts as league if no game is `league`. */
   readonly kind: 'league' | 'split' | 'knock-out';
   readonly round?: number;
   readonly group?: string;
@@ -15,7 +15,7 @@ const GROUP =
   /\b(?:group|gruppe|grupo|groupe|pool)[\s_]+(?!stage|phase)[\p{L}\d]+|apertura|clausura|\d° semestre/iu;
 const ROUND = /(?<!\d)(\d{1,3})(?:\.0)?\D*$/;
 
-/** Takes a row's cells. Any may be empty. */
+/** Any of the three cells may be empty. */
 export function stageOf(round: string, stage: string, group: string): Stage {
   const names = [round, stage, group].map((name) => name.replaceAll('_', ' '));
   if (names.some((name) => KNOCK_OUT.test(name))) return { kind: 'knock-out' };

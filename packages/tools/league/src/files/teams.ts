@@ -81,7 +81,7 @@ function teamOf(
   return { name, formation: formationOf(eleven), staff: staffOf(roster.staff), players: eleven };
 }
 
-/** Without `formations`, each club gets the one that suits its players. */
+/** Without `formations`, each club gets the formation that suits its players best. */
 export function teamsOf(
   squads: Squads,
   clubs: readonly string[],

@@ -7,9 +7,9 @@ export type Reader = Pick<Work, 'files' | 'notice'> & { readonly encoding?: stri
 export type Notice = Reader['notice'];
 
 export interface TextFile {
-  /** What messages call it. */
+  /** The file's name in messages. */
   readonly file: string;
-  /** Its lines end in \n. */
+  /** Line endings are normalised to \n. */
   readonly text: string;
 }
 

@@ -4,29 +4,29 @@
 export interface Constants {
   /** The home side gains half of this, and the away side loses half. */
   readonly home: number;
-  /** How far clubs' attacking and defending levels lie from the average: standard deviations. */
+  /** Standard deviations of clubs' attacking and defending levels around the average. */
   readonly attackSpread: number;
   readonly defenceSpread: number;
   /** The correlation of a club's two levels. */
   readonly likeness: number;
-  /** The shares of a game's evidence that its shots on target, and all its shots, have. Goals have the rest. */
+  /** The weights of shots on target and of all shots in a game's evidence. Goals have the rest. */
   readonly onTargetShare: number;
   readonly shotShare: number;
-  /** How many games with goals alone one with shots is worth. */
+  /** A game with shot counts is worth this many games that have only goals. */
   readonly shotsWorth: number;
   /**
-   * Factors on the gaps that goals, shots and the home side's record show. Shots need the largest:
-   * a side that is behind shoots more, so they differ less than strengths do.
+   * Factors that rescale the differences seen in goals, shots and home results. Shots need the
+   * largest: a side that is behind shoots more, so shot counts differ less than strengths do.
    */
   readonly goalsWidening: number;
   readonly shotsWidening: number;
   readonly homeWidening: number;
-  /** Within a season, a game counts half after so many years. */
+  /** In years. Within a season, a game of this age has half the weight of the latest game. */
   readonly halfLife: number;
-  /** The share of its levels that a club keeps over a summer, and the share of the spread that they move by. */
+  /** Over a summer: the share of its levels that a club keeps, and the noise added, in spreads. */
   readonly clubKept: number;
   readonly summerSpread: number;
-  /** How far below the average a club that is new to the league starts, and its share of the spread. */
+  /** A new club's starting gap below the average, and its uncertainty relative to the spread. */
   readonly newcomerGap: number;
   readonly newcomerSpread: number;
 }
@@ -50,31 +50,31 @@ export const FORECAST: Constants = {
   newcomerSpread: 0.7,
 };
 
-/** Chosen by hand, with the backtest's figures in view. */
+/** Not fitted, but chosen with the backtest's figures in view. */
 export const LEAGUE = {
-  /** How far one season's level of scoring, and its home advantage, lie from the usual. */
+  /** Standard deviations of a season's scoring level and of its home advantage. */
   scoringSpread: 0.09,
   homeSpread: 0.05,
-  /** The share of those two that a league keeps from one season to the next. */
+  /** The share of its scoring level and home advantage that a league keeps between seasons. */
   leagueKept: 0.8,
-  /** How far above the average a club starts that came down. docs/league-model.md says why. */
+  /** How far above the average a relegated club starts. docs/league-model.md says why. */
   relegatedLead: 0.08,
-  /** As `shotShare` and `shotsWidening`, for expected goals. */
+  /** The equivalents of `shotShare` and `shotsWidening` for expected goals. */
   xgShare: 0.7,
   xgWidening: 1.15,
   /** The share of the spread between clubs that is left once their squads are known. */
   spreadWithSquads: 0.55,
-  /** How far a club's form in the games to come lies from that in the games played. */
+  /** The standard deviation of the change in a club's levels over the rest of the season. */
   drift: 0.03,
   /**
-   * On the day, one side or the other is this much better than its level, and the other as much
-   * worse. Estimated levels lie closer together than true ones, and alone give too many draws.
+   * In each game, a random side plays this much above its level, and the other as much below.
+   * Estimated levels are closer together than true levels, and alone would give too many draws.
    */
   dayForm: 0.19,
-  /** One point of a video game's overall rating is this much of a logarithm of skill. */
+  /** The change in log skill for each point of a video game's overall rating. */
   stretch: 0.032,
   /** The overall rating that is stretched to a skill of 100. */
   bestOverall: 95,
-  /** The share of their skill that a player keeps one line away, two lines away, and in goal. */
+  /** The share of skill kept when playing one line out of position, two lines out, or in goal. */
   outOfPosition: [0.85, 0.7, 0.3],
 } as const;

@@ -1,4 +1,4 @@
-// Turns the games of a season into what the fit learns from.
+// Turns the games of a season into the observations that the regression is fitted to.
 import { ANY_GOAL, Chain, FIT, HALF_TIME } from '@oddsmith/football-core/internal';
 import { MINUTES, rowOf, TEAM1_GOAL } from '@oddsmith/football-core/internal';
 import { LEAGUE, type Constants } from './constants.js';
@@ -11,29 +11,29 @@ export const DAYS_IN_YEAR = 365;
 const BEHIND = 0.26;
 const MEAN_FORM = (DAY_FORMS[0] + DAY_FORMS[1]) / 2;
 
-/** A level that bears on one side's goals in a game, and how strongly. */
+/** A term of the regression: the index of a level that affects a side's goals, and its weight. */
 export interface Term {
   readonly level: number;
   readonly weight: number;
 }
 
-/** One side's part in one game. */
+/** One observation: one side's scoring in one game. */
 export interface Evidence {
   readonly terms: readonly Term[];
-  /** The goals that the two squads alone would lead one to expect. */
+  /** The goals expected from the two squads alone, before any levels are applied. */
   readonly expected: number;
-  /** Its goals, blended with the goals that its shots were worth. */
+  /** The side's goals, blended with the goals that its shots were worth. */
   readonly seen: number;
-  /** How many games with goals alone, played today, it counts for. */
+  /** The observation's weight, where 1 is a game on the latest day that has only goals. */
   readonly weight: number;
 }
 
 const MEASURES = ['shots', 'shotsOnTarget', 'xg'] as const;
 type Measure = (typeof MEASURES)[number];
 
-/** How a game's figures are read. */
+/** How a game's goals, shots and expected goals are combined into one observation. */
 interface Blend {
-  /** Goals have the rest. */
+  /** The weight of each measure. Goals have the remaining weight. */
   readonly shares: Partial<Record<Measure, number>>;
   readonly worth: number;
   readonly widening: number;
@@ -46,7 +46,7 @@ export function expectedGoals({ limits }: Chain, side: number): number {
   return MEAN_FORM * whileLevel * (1 + BEHIND * (FIT.chasing - 1));
 }
 
-/** Goals for each unit of a measure, in this season: sources count them differently. */
+/** Goals per shot (or other measure) in this season, since sources count shots differently. */
 function goalsPer(measure: Measure, played: readonly Played[]): number {
   let goals = 0;
   let units = 0;
@@ -59,7 +59,7 @@ function goalsPer(measure: Measure, played: readonly Played[]): number {
   return units === 0 ? 0 : goals / units;
 }
 
-/** Expected goals already have the shots in them. */
+/** Shots are ignored if there are expected goals, which already account for them. */
 function blendOf(has: (measure: Measure) => boolean, forecast: Constants): Blend {
   const { shotShare, onTargetShare, shotsWorth, goalsWidening, shotsWidening } = forecast;
   if (has('xg'))

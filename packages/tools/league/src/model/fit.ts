@@ -1,6 +1,6 @@
 // Fits the levels to the games played: Poisson regression with a normal prior, by Newton's method.
-// The curvature at the best fit says how sure the levels are (Laplace's approximation). With
-// earlier seasons, what one leaves believed is carried over as the prior of the next.
+// The Hessian at the best fit gives the levels' uncertainty (Laplace's approximation). With earlier
+// seasons, each season's posterior is carried over as the prior of the next.
 import { FORECAST, type Constants } from './constants.js';
 import { evidenceIn, type Evidence } from './evidence.js';
 import type { Clubs, EarlierSeason } from './league.js';
@@ -10,9 +10,9 @@ import { carriedOver, firstPrior, type Belief } from './prior.js';
 
 const MOST_STEPS = 60;
 const CLOSE_ENOUGH = 1e-10;
-/** A longer step could overshoot, where a score is far from anything expected. */
+/** Caps a Newton step, which could overshoot if a score is far from what was expected. */
 const LONGEST_STEP = 0.5;
-/** A league whose own level seems more standard deviations than this from the prior is an unusual one. */
+/** The prior of a league-wide level is widened if the data is this many standard deviations off. */
 const SURPRISING = 3;
 
 function rateOf({ terms, expected }: Evidence, levels: readonly number[]): number {
@@ -21,7 +21,7 @@ function rateOf({ terms, expected }: Evidence, levels: readonly number[]): numbe
   return expected * exp(sum);
 }
 
-/** The goals that some sides scored, as the logarithm of a share of what was expected, and its variance. */
+/** The log of the ratio of goals scored to goals expected, and the variance of that log. */
 function excessOf(sides: readonly Evidence[], prior: Belief): { gap: number; variance: number } {
   // One goal is added to both, so that a few goalless games are no surprise.
   const seen = sides.reduce((sum, side) => sum + side.seen, 1);
@@ -30,8 +30,8 @@ function excessOf(sides: readonly Evidence[], prior: Belief): { gap: number; var
 }
 
 /**
- * Most leagues are alike, but an amateur one may have three times the goals, or no home advantage.
- * Where the games belie the prior of those two levels, it is widened until they do not.
+ * Most leagues are alike, but an amateur league may have three times the goals, or no home
+ * advantage. If the games contradict the prior of either level, that prior is widened to fit.
  */
 function widened(prior: Belief, evidence: readonly Evidence[], clubs: number): Belief {
   const covariance = prior.covariance.map((row) => [...row]);

@@ -1,4 +1,4 @@
-// A league as the simulation and the solver take it: plain data, so that a worker can be sent it.
+// The input of the simulation and the solver. It is plain data, so it can be sent to a worker.
 import { both, DEFAULTS, drawClubNames, drawTeams } from '@oddsmith/football-core/internal';
 import type { Pair, Team } from '@oddsmith/football-core/internal';
 import type { Rng } from '@oddsmith/rng';
@@ -11,7 +11,7 @@ export const CLUB_LIMITS = { fewest: 2, most: 64, usual: 20 } as const;
 export const MEETINGS = [1, 2, 3, 4, 'listed'] as const;
 export type Meetings = (typeof MEETINGS)[number];
 
-/** What shows how often two clubs meet. `given` is the user's word, or the usual season of drawn clubs. */
+/** The evidence for how often clubs meet. `given` is `--meetings`, or the default with no games. */
 export type Evidence = 'given' | 'list' | 'later rows' | 'last season' | 'many clubs' | 'guess';
 
 /** For a win, a draw and a loss. */
@@ -26,7 +26,7 @@ export interface Occasion {
   readonly day?: number;
 }
 
-/** What a game came to, for the home side and the away side. */
+/** A game's statistics, each as [home, away]. */
 export interface Figures {
   readonly goals: Pair<number>;
   readonly shots?: Pair<number>;
@@ -34,28 +34,28 @@ export interface Figures {
   readonly xg?: Pair<number>;
 }
 
-/** Clubs are given by their places in the league's list. */
+/** `home` and `away` are indexes into the league's `teams`. */
 export interface Fixture extends Occasion {
   readonly home: number;
   readonly away: number;
 }
 
 export interface Played extends Fixture, Figures {
-  /** It is a "what if", which counts in the table and is no evidence. */
+  /** A result from `--assume`, which counts in the table but is not used to fit the levels. */
   readonly isAssumed?: boolean;
 }
 
-/** What was taken to be the competition. */
+/** A summary of the competition, as inferred from the files and settings. */
 export interface Competition {
   readonly season?: string;
   readonly group?: string;
-  /** The parts of earlier versions lack this and `evidence`. */
+  /** Parts saved by earlier versions lack `clubs` and `evidence`. */
   readonly clubs?: number;
   readonly meetings: Meetings;
   readonly evidence?: Evidence;
   readonly gamesPlayed: number;
   readonly gamesToCome: number;
-  /** Of the games to come, those that a file does not list although it lists others. */
+  /** How many games to come were added to the file's own fixtures. 0 if it lists no fixtures. */
   readonly gamesAdded: number;
   readonly earlierSeasons: number;
 }
@@ -71,27 +71,27 @@ export interface Clubs {
 }
 
 export interface EarlierSeason extends Clubs {
-  /** From this season to the next that is known. */
+  /** The years from this season to the next season for which there is data. */
   readonly yearsToNext: number;
 }
 
 export interface League extends Clubs {
   readonly toCome: readonly Fixture[];
-  /** Without them, the usual. */
+  /** By default `USUAL_POINTS`. */
   readonly points?: Points;
-  /** Whether the season's games are known. If they are not, no place is proved. */
+  /** Whether the season's games are known. If not, no place is called certain or impossible. */
   readonly isSure: boolean;
   /** By club, the points that are taken away. A bonus is negative. */
   readonly deductions: readonly number[];
   readonly levels: Levels;
   /** Whether no game has a home side. */
   readonly isNeutral: boolean;
-  /** Whether squads tire and train from round to round. Results have real fatigue in them already. */
+  /** Whether squads tire and train between rounds. Not with results, which reflect real fatigue. */
   readonly hasCalendar: boolean;
   readonly competition: Competition;
   /** The earlier seasons that the levels were fitted to, the oldest first. */
   readonly history: readonly EarlierSeason[];
-  /** What may make the forecast wrong, and the user should look into. */
+  /** Problems that may make the forecast wrong, which the user should look into. */
   readonly warnings: readonly Message[];
 }
 

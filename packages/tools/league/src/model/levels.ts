@@ -1,15 +1,17 @@
-// What is known of a league's strengths beyond its squads.
+// The strengths in a league that its squads do not explain.
 //
 // level  The logarithm of a factor on a rate of scoring. Each club has an attacking and then a
-//        defending one. The league's level of scoring and its home advantage come last.
-// edge   The factor on one side's rate of scoring in one game, from all the levels that bear on it.
+//        defending level. The league's scoring level and home advantage come last in the array.
+// edge   The factor on one side's rate of scoring in one game, from all the levels that affect it.
 // form   On the day, one side is better than its levels say, and the other as much worse.
 import { FORECAST, LEAGUE } from './constants.js';
 import { exp, type Matrix } from './maths.js';
 
 export interface Levels {
   readonly best: readonly number[];
-  /** The Cholesky factor of their precision. Drawn clubs have none: their strength is known. */
+  /**
+   * The Cholesky factor of the precision matrix. Absent for drawn clubs: their levels are exact.
+   */
   readonly cholesky?: Matrix;
 }
 
@@ -49,7 +51,7 @@ export class Edges {
   }
 }
 
-/** Equally likely factors on the home side's edge, which divide the away side's. */
+/** Equally likely forms. A form multiplies the home side's edge and divides the away side's. */
 export const DAY_FORMS: readonly number[] = [exp(LEAGUE.dayForm), exp(-LEAGUE.dayForm)];
 
 export function formsOf({ cholesky }: Levels): readonly number[] {

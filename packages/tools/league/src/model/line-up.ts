@@ -59,8 +59,8 @@ function playingAt({ positions, skills, isRatedByLine }: Candidate, position: Po
 }
 
 /**
- * The eleven with the most skill in all. For each count of places filled in each line it keeps
- * the best choice so far, so it is exact. There must be a goalkeeper, and eleven players.
+ * The eleven with the highest total skill, found exactly by dynamic programming over the number of
+ * places filled in each line. Requires at least eleven candidates, including a goalkeeper.
  */
 export function bestEleven<C extends Candidate>(
   candidates: readonly C[],
@@ -76,7 +76,7 @@ export function bestEleven<C extends Candidate>(
       const isOwn = candidate.positions.includes(position);
       if (position === 'goalkeeper' && !isOwn) return;
       const athlete = playingAt(candidate, position);
-      // Between equal skills, a player's own position is better.
+      // Break ties in favour of a player's own position.
       const worth = meanSkill([athlete]) + (isOwn ? 0.01 : 0);
       for (const choice of earlier.filter(({ filled }) => filled[line] < wanted[line])) {
         const filled = choice.filled.with(line, choice.filled[line] + 1);
@@ -94,7 +94,7 @@ export function bestEleven<C extends Candidate>(
   return (choices.get(wanted.join())?.picks ?? []).toSorted((a, b) => lineOf(a) - lineOf(b));
 }
 
-/** Of the usual formations, the eleven that does best against a side of its own level. */
+/** Tries each usual formation, and picks the eleven that does best against an equal side. */
 export function bestSuitedEleven<C extends Candidate>(candidates: readonly C[]): Pick<C>[] {
   const elevens = USUAL_FORMATIONS.map((formation) => bestEleven(candidates, formation));
   const athletesOf = (eleven: readonly Pick<C>[]): Athlete[] =>

@@ -1,7 +1,7 @@
-// The little mathematics that the fit needs, with the same bits on every machine.
+// The linear algebra and `exp` that the fit needs, with bit-identical results on every machine.
 export type Matrix = readonly (readonly number[])[];
 
-/** The lower triangle L for which L times its transpose is `matrix`, which must be positive definite. */
+/** The lower triangular L with L * transpose(L) = `matrix`, which must be positive definite. */
 export function cholesky(matrix: Matrix): number[][] {
   const lower = matrix.map((_, row) => new Array<number>(row + 1).fill(0));
   for (let row = 0; row < matrix.length; row++) {
@@ -14,7 +14,7 @@ export function cholesky(matrix: Matrix): number[][] {
   return lower;
 }
 
-/** The x for which L times x is `values`. */
+/** Solves L * x = `values` by forward substitution. */
 export function solveLower(lower: Matrix, values: readonly number[]): number[] {
   const x = [...values];
   for (let row = 0; row < x.length; row++) {
@@ -24,7 +24,7 @@ export function solveLower(lower: Matrix, values: readonly number[]): number[] {
   return x;
 }
 
-/** The x for which L's transpose times x is `values`. */
+/** Solves transpose(L) * x = `values` by back substitution. */
 export function solveUpper(lower: Matrix, values: readonly number[]): number[] {
   const x = [...values];
   for (let row = x.length - 1; row >= 0; row--) {
@@ -45,7 +45,7 @@ export function inverseFrom(lower: Matrix): number[][] {
 const HALVINGS = 6;
 const TERMS = 9;
 
-/** `Math.exp` differs in its last bit between engines. This is Taylor's series for a small part of x, squared up. */
+/** A Taylor series with scaling and squaring, because `Math.exp` differs between engines. */
 export function exp(x: number): number {
   const small = x / 2 ** HALVINGS;
   let power = 1;

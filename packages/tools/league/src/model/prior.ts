@@ -1,4 +1,4 @@
-// What is believed of the levels before a season's first game, as a normal distribution.
+// The normal prior on the levels before a season's first game.
 import { LEAGUE, type Constants } from './constants.js';
 import type { Clubs } from './league.js';
 import { attackOf, defenceOf, homeOf, scoringOf, usualLevels } from './levels.js';
@@ -8,7 +8,7 @@ export interface Belief {
   readonly covariance: readonly (readonly number[])[];
 }
 
-/** Adds doubt of one club's levels: `spread` times as much as that of a club of which nothing is known. */
+/** Adds variance to a club's levels. A `spread` of 1 is the uncertainty of an unknown club. */
 function addDoubt(covariance: number[][], club: number, spread: number, forecast: Constants): void {
   const attack = spread * forecast.attackSpread;
   const defence = spread * forecast.defenceSpread;
@@ -19,7 +19,7 @@ function addDoubt(covariance: number[][], club: number, spread: number, forecast
   covariance[defenceOf(club)][attackOf(club)] += shared;
 }
 
-/** Adds a share of the usual variance of the league's own two levels. */
+/** Adds a share of the usual variance of the league's scoring level and home advantage. */
 function addLeagueDoubt(covariance: number[][], clubs: number, share: number): void {
   covariance[scoringOf(clubs)][scoringOf(clubs)] += share * LEAGUE.scoringSpread ** 2;
   covariance[homeOf(clubs)][homeOf(clubs)] += share * LEAGUE.homeSpread ** 2;
@@ -30,7 +30,7 @@ function unexplained(hasSquad: boolean): number {
   return hasSquad ? LEAGUE.spreadWithSquads : 1;
 }
 
-/** Sets a club's levels to `usual`, or above the average if it came down. Its squad tells some of that. */
+/** Starts a new club at `usual`, or above average if relegated. A known squad shrinks the gap. */
 function startAsNew(
   mean: number[],
   { teams, hasSquad, relegated }: Clubs,
@@ -43,7 +43,7 @@ function startAsNew(
   mean[defenceOf(club)] = mean[attackOf(club)];
 }
 
-/** Where there is no earlier season. */
+/** The prior for a season that has no earlier season. */
 export function firstPrior(season: Clubs, forecast: Constants): Belief {
   const { hasSquad } = season;
   const mean = usualLevels(hasSquad.length, forecast.home);
@@ -55,8 +55,8 @@ export function firstPrior(season: Clubs, forecast: Constants): Belief {
 }
 
 /**
- * From the end of one season to the start of a later one. Levels fall back towards the usual, and
- * doubt grows. Clubs are known by their names, and one that was promoted starts below the average.
+ * Turns one season's posterior into a later season's prior. Levels regress towards the mean, and
+ * their variance grows. Clubs are matched by name, and a promoted club starts below the average.
  */
 export function carriedOver(
   belief: Belief,
@@ -68,7 +68,7 @@ export function carriedOver(
   const places = after.teams.map(({ name }) => before.teams.findIndex((one) => one.name === name));
   const clubKept = forecast.clubKept ** years;
   const leagueKept = LEAGUE.leagueKept ** years;
-  // For each level, the earlier one that it follows, and the share of that which is kept.
+  // For each level, the index of the same level in the earlier season, and the share that is kept.
   const sources = [
     ...places.flatMap((place) =>
       [attackOf, defenceOf].map((levelOf) =>

@@ -18,23 +18,23 @@ export interface GameOdds {
 export interface ScoreOdds {
   /** The likeliest first. */
   readonly scorelines: readonly { readonly goals: Pair<number>; readonly probability: number }[];
-  /** The chance of more goals in all than 0.5, 1.5 and so on. */
+  /** The chance that the total goals exceed 0.5, 1.5 and so on. */
   readonly over: Readonly<Record<string, number>>;
   readonly bothScore: number;
 }
 
 export interface Odds {
   readonly fixtures: readonly GameOdds[];
-  /** Of the arithmetic. The levels themselves are estimates. */
+  /** Bounds the numerical error only. The levels themselves are estimates. */
   readonly errorBound: number;
 }
 
 type Rated = Pick<Clubs, 'teams'> & { readonly levels: Levels };
 
-/** `over` goes up to the first of these, or to the second times the mean if that is more. */
+/** The highest line in `over` is `least`, or `timesMean` times the mean goals if that is more. */
 const OVER_LINES = { least: 6.5, timesMean: 2 };
 
-/** Above this many expected goals for a side, the chain's chances near 1 and its goals fall short. */
+/** Above this many expected goals for a side, the chance per minute saturates and goals run low. */
 export const MOST_GOALS = 10;
 
 export function isBeyondModel({ teams, levels }: Rated): boolean {
@@ -49,7 +49,7 @@ export function isBeyondModel({ teams, levels }: Rated): boolean {
   );
 }
 
-/** Visits the chain of each kind of day. They are equally likely. */
+/** Calls `visit` with the game's Markov chain for each of the equally likely forms. */
 export function eachDay<T>(
   { teams, levels }: Rated,
   { home, away, isNeutral }: Fixture,

@@ -16,7 +16,7 @@ export class Calendar {
     this.squads = teams.map(squadOf);
   }
 
-  /** Goes on to the day of a round, unless that is today. */
+  /** Advances to the day of `round`, resting the squads on the days between. */
   goTo(round: number): void {
     if (round === this.round) return;
     const restDays = this.days === 0 ? 0 : drawRestDays(this.rng);

@@ -2,7 +2,7 @@
 import { USUAL_POINTS, type League } from '../model/league.js';
 import { comparison, standingsOf, type Tiebreak } from './table.js';
 
-/** The last three are missing only from parts of the first model. */
+/** `toPlay`, `bestPlace` and `worstPlace` are missing only from parts saved by model 1. */
 export interface Club {
   readonly name: string;
   readonly played: number;
@@ -10,7 +10,7 @@ export interface Club {
   readonly goalDifference: number;
   readonly place: number;
   readonly toPlay?: number;
-  /** Proved from the points still to be won. A place between them may yet be out of reach. */
+  /** Bounds proved from the points still to be won. A place between them may be impossible too. */
   readonly bestPlace?: number;
   readonly worstPlace?: number;
 }

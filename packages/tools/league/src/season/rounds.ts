@@ -1,21 +1,21 @@
-// Sorts a season's games into rounds, for `play` to show. No chance depends on it.
+// Sorts a season's games into rounds, for `play` to show. The rounds affect no probability.
 import type { Fixture } from '../model/league.js';
 
-/** A game whose round is being sought. */
+/** A game and the round assigned to it so far. */
 interface Slot {
   readonly game: Fixture;
   round: number;
   isFixed: boolean;
 }
 
-/** Rounds are an edge colouring: a club has one game in each, where that can be done. */
+/** Assigns rounds by edge colouring, so that a club plays at most once a round where possible. */
 class Rounds {
   private count = 0;
-  /** By club and round. */
+  /** Indexed by club, then by round. */
   private readonly games: (Slot | undefined)[][] = [];
   private readonly totals: number[] = [];
 
-  /** Places games, in as few rounds as it can find. They then stay where they are. */
+  /** Assigns the games to as few rounds as it can. Later calls do not move them. */
   add(games: readonly Fixture[]): number[] {
     const slots = games.map((game) => ({ game, round: game.round ?? 0, isFixed: !!game.round }));
     for (const { game, round } of slots) {
@@ -33,7 +33,7 @@ class Rounds {
       if (round === undefined) spare.push(slot);
       else this.put(slot, round);
     }
-    // Each of these is a second game in its round for one club, as a rearranged game is.
+    // A game that fits nowhere becomes one club's second game in a round, like a rearranged game.
     for (const slot of spare) slot.round = this.freeRounds(slot.game.home).at(-1) ?? this.count;
     for (const slot of slots) slot.isFixed = true;
     return slots.map(({ round }) => round);
@@ -81,7 +81,7 @@ class Rounds {
   }
 }
 
-/** The round of each game, from 1. A game that has one keeps it, and the others go as early as they can. */
+/** Each game's round, from 1. A game keeps any round that it has, and the rest go early. */
 export function roundsOf(played: readonly Fixture[], toCome: readonly Fixture[]): number[] {
   const rounds = new Rounds();
   return [...rounds.add(played), ...rounds.add(toCome)];

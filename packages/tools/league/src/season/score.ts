@@ -8,7 +8,7 @@ import {
 import type { Chain, Pair } from '@oddsmith/football-core/internal';
 import type { Rng } from '@oddsmith/rng';
 
-/** A final score by the chain. One draw says how many minutes pass until the next goal. */
+/** Samples a final score from the chain. One random number gives the wait until the next goal. */
 export function drawScore({ limits }: Chain, rng: Rng): Pair<number> {
   const goals: [number, number] = [0, 0];
   for (let minute = 0; minute < MINUTES;) {

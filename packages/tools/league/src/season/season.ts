@@ -1,4 +1,4 @@
-// One season from where the league stands. `play` and `simulate` both run this.
+// Plays the rest of a season from the current table. Both `play` and `simulate` run this.
 import { Chain } from '@oddsmith/football-core/internal';
 import { normal, pick, shuffle, type Rng } from '@oddsmith/rng';
 import { LEAGUE } from '../model/constants.js';
@@ -19,7 +19,7 @@ export interface Ending {
   readonly order: readonly number[];
 }
 
-/** Levels that the clubs may really have in the games to come. */
+/** Samples the clubs' true levels from the posterior, and adds drift for the games to come. */
 function drawLevels({ teams, levels: { best, cholesky } }: League, rng: Rng): readonly number[] {
   if (!cholesky) return best;
   const errors = solveUpper(
@@ -36,7 +36,7 @@ function drawLevels({ teams, levels: { best, cholesky } }: League, rng: Rng): re
 }
 
 export class Seasons {
-  /** Objects of one shape are quicker to read. */
+  /** Copied so that all the objects have the same shape, which V8 reads faster. */
   private readonly toCome: readonly Required<Omit<Fixture, 'day'>>[];
   private readonly played: readonly Played[];
   /** Without a calendar the line-ups never change, so each game keeps its chain. */

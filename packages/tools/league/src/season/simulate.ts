@@ -1,4 +1,4 @@
-// Many seasons. A tally counts `place 3 1` (club 3 came first) and `points 3 71`.
+// Simulates many seasons. Tally keys are like `place 3 1` (club 3 came first) and `points 3 71`.
 import { MODEL as FOOTBALL_MODEL } from '@oddsmith/football-core/internal';
 import { digestOf, messageText } from '@oddsmith/kit';
 import { blockStreams, isSequential } from '@oddsmith/rng';
@@ -8,22 +8,22 @@ import { clubsOf, type Club } from './position.js';
 import { Seasons } from './season.js';
 import type { Tiebreak } from './table.js';
 
-/** Raise this whenever a change to the league itself makes a seed give other seasons. */
+/** Raise this whenever a change to the league itself makes the same seed give different seasons. */
 const OWN_MODEL = 2;
-/** The league was first released on this model of Football's. */
+/** The version of Football's model when the league was first released. */
 const FIRST_FOOTBALL_MODEL = 2;
-/** Every game is one of Football's, so the thousands count the changes to Football's model. */
+/** Games are played by Football's model, so each change to that model adds 1000 to the version. */
 const MODEL = 1000 * (FOOTBALL_MODEL - FIRST_FOOTBALL_MODEL) + OWN_MODEL;
-/** In a block of seasons in which everyone meets twice. */
+/** Games per block of trials, assuming that every pair of clubs meets twice a season. */
 const GAMES_IN_BLOCK = 32_768;
 const RANGE = { low: 0.05, high: 0.95 } as const;
 
 type Tally = Record<string, number>;
 
-/** All that `merge` needs of a league. Parts of the first model have only the first two. */
+/** All that `merge` needs of a league. Parts saved by model 1 have only `clubs` and `digest`. */
 export interface Basis {
   readonly clubs: readonly Club[];
-  /** Of all that the files gave. */
+  /** A hash of all the data that came from the files. */
   readonly digest: string;
   readonly competition?: Competition;
   readonly warnings?: readonly string[];
@@ -34,7 +34,7 @@ export interface Prospect extends Club {
   readonly expectedPoints: number;
   readonly pointsLow: number;
   readonly pointsHigh: number;
-  /** The seasons in which it came first, second and so on. */
+  /** The number of seasons in which the club came first, second and so on. */
   readonly places: readonly number[];
 }
 
@@ -91,7 +91,7 @@ function prospectOf(basis: Basis, club: number, tally: Tally, seasons: number): 
   };
 }
 
-/** All that turns tallies into a result. It needs no file, so `merge` can make it. */
+/** Turns tallies into a result. It needs only the basis, so `merge` works without the files. */
 export function seasonSummarizer(basis: Basis): SeasonSummarizer {
   const { clubs, competition, warnings = [] } = basis;
   const games = clubs.reduce((sum, one) => sum + one.played + gamesLeft(one, clubs.length), 0) / 2;

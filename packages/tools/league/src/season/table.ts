@@ -1,4 +1,4 @@
-// The league table: points, and the parting of level clubs.
+// The league table: points and tiebreaks.
 import { USUAL_POINTS, type Played, type Points } from '../model/league.js';
 
 export const TIEBREAKS = ['goal-difference', 'head-to-head', 'wins'] as const;
@@ -18,7 +18,7 @@ function count(standing: Standing, goalsFor: number, goalsAgainst: number): void
   standing.played++;
   standing.goalsFor += goalsFor;
   standing.goalsAgainst += goalsAgainst;
-  // Counted without branches, which the processor could not foresee.
+  // Counted without branches, because the processor would often mispredict them.
   standing.won += Number(goalsFor > goalsAgainst);
   standing.drawn += Number(goalsFor === goalsAgainst);
   standing.lost += Number(goalsFor < goalsAgainst);
@@ -56,7 +56,7 @@ function compare(a: Standing, b: Standing): number {
   return b.points - a.points || difference(b) - difference(a) || b.goalsFor - a.goalsFor;
 }
 
-/** Compares two clubs. It gives less than 0 if the first stands higher, and 0 if only lots can part them. */
+/** Returns a comparator: negative if club `a` ranks higher, and 0 if lots must be drawn. */
 export function comparison(
   standings: readonly Standing[],
   games: readonly Played[],

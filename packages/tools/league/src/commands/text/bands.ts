@@ -1,11 +1,11 @@
-// The chance of ending in a band of places: a count of the highest or, below 0, of the lowest.
+// The chance of finishing in the top `count` places or, if `count` is negative, the bottom places.
 import type { Simulated } from '@oddsmith/kit';
 import { chanceText } from '@oddsmith/rng/figures';
 import type { Basis, Prospect, Prospects } from '../../season/simulate.js';
 
 export type SeasonsSimulated = Simulated<Prospects, Basis>;
 
-/** What never came up in n trials has a chance below 3/n, with 95% confidence. */
+/** An event that never occurred in n trials has a chance below 3/n, with 95% confidence. */
 const RULE_OF_THREE = 3;
 
 function sum(counts: readonly number[]): number {
@@ -16,7 +16,7 @@ export function placeShare({ places }: Prospect, count: number): number {
   return sum(count > 0 ? places.slice(0, count) : places.slice(count)) / sum(places);
 }
 
-/** Only the points still to be won make a thing certain or impossible. No count of seasons does. */
+/** "certain" and "impossible" are proved from the points still to be won, never by simulation. */
 export function placeText(team: Prospect, count: number, decimals: number): string {
   const { places, bestPlace = 1, worstPlace = places.length } = team;
   const [first, last] = count > 0 ? [1, count] : [places.length + count + 1, places.length];

@@ -7,7 +7,7 @@ import { hasFiles, type LeagueSettings } from '../settings.js';
 import { FORECAST_CAVEAT } from './words.js';
 
 const SCORES_SHOWN = 10;
-/** The model cannot tell longer odds apart. */
+/** The model is not accurate enough to distinguish between odds longer than this. */
 const LONGEST_ODDS = 1000;
 
 function goalsText({ expectedGoals }: GameOdds): string {

@@ -1,4 +1,4 @@
-// Many seasons as text, and as the figures that `--vary` sets side by side.
+// The result of `simulate` as text, and as the figures that `--vary` shows side by side.
 import { columns, withBars, type Figure, type Style, type Varying } from '@oddsmith/kit';
 import { percent, withCommas } from '@oddsmith/rng/figures';
 import { spellingAmong } from '../../competition/what-if.js';
@@ -10,7 +10,7 @@ import { FORECAST_CAVEAT, signed } from './words.js';
 
 type Settings = LeagueSettings & Places;
 
-/** A share's 95% interval reaches this many standard errors to each side. */
+/** The half-width of a 95% confidence interval, in standard errors. */
 const REACH = 1.96;
 
 function reachText({ outcomes }: SeasonsSimulated): string {
@@ -70,7 +70,7 @@ function clubsConcerned(teams: readonly Prospect[], { name, runs }: Varying<Sett
   return teams.filter((team) => named.includes(team.name));
 }
 
-/** Each club's chance of the title or, where the varied setting changes another figure, that one. */
+/** Each club's chance of the title, or else the figures that the varied setting affects. */
 export function prospectFigures(data: SeasonsSimulated, varying?: Varying<Settings>): Figure[] {
   const { teams, trials } = data;
   const { top = 1, bottom = 1 } = varying?.settings ?? {};
@@ -90,7 +90,7 @@ export function prospectFigures(data: SeasonsSimulated, varying?: Varying<Settin
       ...(bottom < teams.length ? [band(team, `, bottom ${bottom}`, -bottom)] : []),
     ]);
   };
-  // That of a share of a half, which is the least sure.
+  // The margin of error is largest for a share of one half, so that margin covers every figure.
   const reach = Math.max(0.001, REACH * Math.sqrt(0.25 / trials));
   return [
     ...figuresFor(varying?.name),
