@@ -93,7 +93,7 @@ describe.runIf(process.platform === 'linux')('check --run', () => {
     );
     const [report] = json(['love', 'check', '--run', 'python3 {}', save('picky.py', picky)]).files;
     expect(report).toMatchObject({ verdict: 'pass', complete: true });
-    expect(report.notes).toContain('The program seems to refuse a city of 1, which is no fault.');
+    expect(report.notes).toContain('The program seems to refuse a city of 1, which is allowed.');
   });
 });
 

@@ -1,4 +1,4 @@
-// What a judge has read in one output. Each requirement's status follows from that, and from nothing else.
+// Collects what the judges found in one output. Each requirement's status depends only on this.
 import { listed, shortened, type Message } from '@oddsmith/kit';
 import { groupedBy } from './groups.js';
 import { reportOf, wordsOf, type Finding, type Report, type Status } from './report.js';
@@ -11,7 +11,7 @@ const MOST_LINES_NAMED = 3;
 interface Known {
   /** The lines that show it to hold. */
   readonly held: number[];
-  /** The lines that it may rest on, and that were not read. */
+  /** The lines that may affect the requirement, but could not be read. */
   readonly open: number[];
   isLacking: boolean;
 }
@@ -22,7 +22,7 @@ export class Evidence<Id extends string> {
   readonly doubts: string[] = [];
   private faults: { readonly id: Id; readonly finding: Finding }[] = [];
   private readonly known: Record<Id, Known>;
-  /** Requirements that a named mistake breaks, or may break, though another requirement's finding showed it. */
+  /** Requirements that a known mistake breaks, or may break, without a finding of their own. */
   private readonly implied = new Map<Id, 'broken' | 'untested'>();
   private isCutShort = false;
 
@@ -44,28 +44,28 @@ export class Evidence<Id extends string> {
     this.faults.push({ id, finding: { line, rule, message } });
   }
 
-  /** A finding names a mistake in this requirement, as its one cause or as one of several that would fit. */
+  /** Records a mistake in this requirement as the only cause of a finding, or one of several. */
   blame(id: Id, isOnlyCause: boolean): void {
     this.implied.set(id, isOnlyCause ? 'broken' : (this.implied.get(id) ?? 'untested'));
   }
 
-  /** These lines were read, and are as the requirement asks. */
+  /** Records lines that were read and that meet the requirement. */
   holds(id: Id, read: readonly { readonly line: number }[]): void {
     for (const { line } of read) this.known[id].held.push(line);
   }
 
-  /** The requirement may rest on these lines, which could not be judged. */
+  /** Records lines that may affect the requirement, but could not be judged. */
   leaveOpen(id: Id, unread: readonly { readonly line: number }[]): void {
     for (const { line } of unread) this.known[id].open.push(line);
   }
 
-  /** A piece was looked for and not found. `suspects` are the unread lines that could be it. */
+  /** Records that required output was not found. `suspects` are unread lines that could be it. */
   lacks(id: Id, suspects: readonly { readonly line: number }[]): void {
     this.leaveOpen(id, suspects);
     this.known[id].isLacking = true;
   }
 
-  /** From this line on the output need not be the program's fault, so nothing there is held against it. */
+  /** Discards findings from line `first` on, since they may not be the program's fault. */
   disregardFrom(first: number, reason: string): void {
     this.faults = this.faults.filter(({ finding }) => (finding.line ?? Infinity) < first);
     for (const id of this.ids) this.known[id] = { held: [], open: [], isLacking: false };
@@ -78,7 +78,7 @@ export class Evidence<Id extends string> {
     return this.faults.some((fault) => fault.id === id);
   }
 
-  /** Lists lines that were not understood. Those that differ only in their numbers are one note. */
+  /** Lists lines that were not understood. Lines that differ only in their numbers share a note. */
   listUnread(unread: readonly { readonly line: number }[]): void {
     const isBlamed = (line: number): boolean =>
       this.faults.some(({ finding }) => finding.line === line);
@@ -92,10 +92,10 @@ export class Evidence<Id extends string> {
     }
     const rest = kinds.slice(MOST_UNREAD_KINDS).flat();
     if (rest.length > 0)
-      this.notes.push(`Nor were ${rest.length} other lines understood, from line ${rest[0]} on.`);
+      this.notes.push(`${rest.length} other lines were not understood either, from line ${rest[0]} on.`);
   }
 
-  /** `shownByAll` are the requirements that every whole output puts to the test. */
+  /** `shownByAll` lists the requirements that every complete output should test. */
   report(
     shownByAll: readonly Id[],
     more: Partial<Pick<Report, 'unseen' | 'generator'>> = {},
@@ -106,7 +106,7 @@ export class Evidence<Id extends string> {
         this.statusOf(id) === 'untested' &&
         (shownByAll.includes(id) || this.known[id].open.length > 0),
     );
-    // After a finding much is left unjudged, and that needs no second look.
+    // A finding leaves much unjudged, which is no reason to ask for a review.
     const reasons = this.hasFindings || this.isCutShort ? [] : this.reasonsFor(inDoubt);
     const findings = this.faults.map(({ finding }) => finding);
     return reportOf({
@@ -126,7 +126,7 @@ export class Evidence<Id extends string> {
     return held.length > 0 ? 'met' : 'untested';
   }
 
-  /** Requirements that rest on the same lines share a reason. */
+  /** Requirements that depend on the same unread lines share one reason. */
   private reasonsFor(ids: readonly Id[]): string[] {
     return groupedBy(ids, (id) => inOrder(this.known[id].open).join()).map((alike) => {
       const lines = inOrder(this.known[alike[0]].open);

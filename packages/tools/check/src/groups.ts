@@ -1,4 +1,4 @@
-/** The items with equal keys, in the order in which each key first comes. */
+/** Groups items by key, in the order in which each key first appears. */
 export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
   const groups = new Map<unknown, Item[]>();
   for (const item of items) {
@@ -27,7 +27,7 @@ export function largestGroupOf<Item>(
   return bestOf(groupedBy(items, keyOf), (group) => group.length) as Item[];
 }
 
-/** What the most items give, and the items that give something else. */
+/** The most common value, and the items that have a different value. */
 export function voteOn<Item, Value>(
   items: readonly Item[],
   valueOf: (item: Item) => Value,

@@ -7,11 +7,11 @@ export interface Finding {
   readonly line: number | null;
   /** A fixed name for what was broken, such as `move`. */
   readonly rule: string;
-  /** The line itself, if there is one, and then what is wrong with it, a line each. */
+  /** The quoted line, if there is one, and then what is wrong with it, on separate lines. */
   readonly message: string;
 }
 
-/** `missing` is a whole piece that the output leaves out. `untested` was not shown, or not understood. */
+/** `missing`: the output omits the item. `untested`: it never came up, or was not understood. */
 export type Status = 'met' | 'broken' | 'missing' | 'untested';
 
 /** One thing that the assignment asks for. */
@@ -24,7 +24,7 @@ export interface Report {
   readonly verdict: 'pass' | 'fail' | 'unreadable';
   readonly findings: readonly Finding[];
   readonly notes: readonly Message[];
-  /** The rules that the output never put to the test. */
+  /** The rules that the output never exercised. */
   readonly unseen: readonly string[];
   readonly generator: { readonly rng: string; readonly seed: string } | null;
   /** Whether the output could be read, and no requirement is missing. */
@@ -37,18 +37,18 @@ export interface Report {
 /** What a game's assignment asks for. docs/check.md says what each means. */
 export interface Requirements<Id extends string = string> {
   readonly ids: readonly Id[];
-  /** Those that every whole output puts to the test. */
+  /** The requirements that every complete output should test. */
   readonly shownByAll: readonly Id[];
-  /** The last few, whose columns in CSV follow all others. */
+  /** The last few `ids`. Their CSV columns go at the end, so that the other columns never move. */
   readonly addedLater: readonly Id[];
-  /** The requirement that a program has not met while this rule of `unseen` has never come up. */
+  /** The requirement that stays untested for a program while `rule` is still in `unseen`. */
   restingOn?(rule: string): Id | undefined;
 }
 
-/** Opens the reason to look at a run that did not follow its input. Either may be at fault. */
+/** Starts the review reason for a run that did not follow its input. Either may be at fault. */
 export const OUT_OF_STEP = 'The program and its input fell out of step';
 
-/** The rules that none of these reports put to the test. */
+/** The rules that none of these reports exercised. */
 export function unseenInAll(reports: readonly Report[]): string[] {
   return (reports[0]?.unseen ?? []).filter((rule) =>
     reports.every(({ unseen }) => unseen.includes(rule)),
@@ -65,9 +65,9 @@ export interface Output {
   readonly savedAt: number;
   /** What the program was given to read, if that is known. */
   readonly input?: string;
-  /** The input is one of the game's own, so it has no slips of the finger. */
+  /** The input is one of the game's own scripts, so it has no typos. */
   readonly isScripted?: boolean;
-  /** A right program may refuse that input. If it has, the output is unreadable. */
+  /** A correct program may refuse this input. Its output is then reported as unreadable. */
   readonly mayBeRefused?: boolean;
 }
 

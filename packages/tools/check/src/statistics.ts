@@ -1,10 +1,10 @@
-// Tests of counts against chances.
+// Statistical tests of observed counts against expected probabilities.
 
 export function total(counts: readonly number[]): number {
   return counts.reduce((sum, count) => sum + count, 0);
 }
 
-/** The chance that a chi-square variable is above `value`. Where that is below 1e-15, it may be 0. */
+/** The chance that a chi-square variable exceeds `value`. Below 1e-15, the result may be 0. */
 export function chiSquareTail(value: number, degrees: number): number {
   const half = value / 2;
   if (half > 300) return 0;
@@ -20,7 +20,7 @@ export function chiSquareTail(value: number, degrees: number): number {
   return Math.max(0, 1 - below);
 }
 
-/** The logarithm of how many times likelier the counts are under `other` than under `chances`. */
+/** The log likelihood ratio of the counts under `other` against `chances`. */
 export function logRatio(
   counts: readonly number[],
   other: readonly number[],
@@ -31,7 +31,7 @@ export function logRatio(
   );
 }
 
-/** The same, against chances that are not known and are learnt from the counts (Krichevsky and Trofimov). */
+/** Like `logRatio`, with the alternative learnt from the counts (Krichevsky-Trofimov estimator). */
 export function logRatioToAny(counts: readonly number[], chances: readonly number[]): number {
   let [ratio, seen] = [0, 0];
   counts.forEach((count, i) => {
@@ -41,17 +41,17 @@ export function logRatioToAny(counts: readonly number[], chances: readonly numbe
   return ratio;
 }
 
-/** Chances, and the number of games that they were counted in. */
+/** Chances estimated by simulation, and the number of games that were simulated. */
 export interface Reference {
   readonly chances: readonly number[];
   readonly games: number;
 }
 
-/** Below this many expected, the chi-square's far tail cannot be trusted. */
+/** If an expected count is below this, the far tail of the chi-square test cannot be trusted. */
 const LEAST_EXPECTED = 100;
 const MOST_LEARNT = 1e6;
 
-/** At most about how often a right program's counts would be this far off. */
+/** An approximate upper bound on the p-value: how often a correct program is this far off. */
 export function chanceOfCounts(counts: readonly number[], { chances, games }: Reference): number {
   const played = total(counts);
   if (
@@ -70,7 +70,7 @@ export function chanceOfCounts(counts: readonly number[], { chances, games }: Re
       ),
     );
   }
-  // Counted chances have an error of their own, which adds to the spread.
+  // Simulated chances have their own sampling error, which adds to the variance.
   const spread = 1 + played / games;
   const squares = counts.map(
     (count, i) => (count - played * chances[i]) ** 2 / (played * Math.max(chances[i], 1 / games)),

@@ -122,7 +122,7 @@ describe.runIf(['g++', 'python3'].every(has))('mark', () => {
     expect([read(output).split('\n')[line - 1].trim(), read(input)[0]]).toEqual([quoted, '5']);
 
     appendFileSync(join(notes, 'ann.py.txt'), 'See me.');
-    expect((await mark()).err).toContain('is kept. The new one is ann.py.new.txt');
+    expect((await mark()).err).toContain('is kept. The new feedback is in ann.py.new.txt');
     expect([read('ann.py.txt').endsWith('See me.'), read('ann.py.new.txt')]).toEqual([
       true,
       expect.stringContaining('ann.py.new.runs/1-output.txt'),

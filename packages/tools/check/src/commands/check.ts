@@ -1,4 +1,4 @@
-// A game's `check`: it gathers outputs from files, a pipe or running programs, and has each judged.
+// The `check` verb: gathers outputs from files, a pipe or running programs, and judges each.
 import {
   blaming,
   decode,
@@ -38,7 +38,7 @@ async function check<Settings>(
       gathered.push(await gather(name));
     } catch (error) {
       if (work.signal.aborted && command) break;
-      // One bad file never stops the rest. With no others, it is a bad argument.
+      // A bad file does not stop the others. If it is the only file, it is reported as bad input.
       if (!(error instanceof InputError) || names.length === 1) throw error;
       gathered.push([{ failure: error.message }]);
     }

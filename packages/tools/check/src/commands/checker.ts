@@ -1,8 +1,8 @@
-// What a game gives to `check` and `mark`.
+// What a game must provide for `check` and `mark`.
 import type { Declared, Task, Verb } from '@oddsmith/kit';
 import type { Output, Report, Requirements } from '../report.js';
 
-/** What one run of a program is given to read. */
+/** The scripted input for one run of a program. */
 export interface Script extends Pick<Output, 'mayBeRefused'> {
   readonly input: string;
   /** Names the run in a finding, if there are several. */
@@ -15,6 +15,6 @@ export interface Checker<Settings> extends Pick<Verb, 'example' | 'exampleInput'
   /** Runs in a worker. */
   readonly judge: Task<{ outputs: Output[]; settings: Settings }, Report[]>;
   scripts?(settings: Settings): Script[];
-  /** For a game whose luck no input can force: a quick report on one output, to see whether another run would help. */
+  /** A quick report on one output, to decide whether to rerun a program that takes no input. */
   glance?(output: Output, settings: Settings): Promise<Report>;
 }

@@ -1,20 +1,23 @@
-// Makes one report of all the runs of a program.
+// Combines all the runs of a program into one report.
 import { listed, messageText, say, type Message } from '@oddsmith/kit';
 import { OUT_OF_STEP, reportOf, unreadable, unseenInAll, wordsOf } from '../report.js';
 import type { Finding, Report, Requirements, Status } from '../report.js';
 import type { Run } from './runs.js';
 
-/** That the output of a run that went wrong breaks off is no second fault. */
+/** Findings of truncated output. They are dropped if the run crashed or was stopped. */
 const BREAKING_OFF = ['turns', 'games', 'rounds'];
 
 function isRead({ report }: Run): boolean {
   return report !== undefined && report.verdict !== 'unreadable';
 }
 
-/** A run as it counts: how it ended is a finding, unless its input may have caused that. `all` are the program's runs. */
+/**
+ * Adds a crash, flood or timeout to the run's findings, unless our input may have caused it. `all`
+ * lists every run of the same program.
+ */
 function settled(run: Run, _place: number, all: readonly Run[]): Run {
   const { report, finding } = run;
-  // A program that plays with one input, and never begins with another, may have refused that one.
+  // If a program plays with one input but never starts with another, it may have refused the other.
   const mayHaveRefused = report !== undefined && !isRead(run) && run.isTyped && all.some(isRead);
   const mayBeOurs = run.mayBeOurs || mayHaveRefused;
   if (mayHaveRefused && !finding) {
@@ -25,7 +28,7 @@ function settled(run: Run, _place: number, all: readonly Run[]): Run {
     return { ...run, finding: undefined };
   const findings = report.findings.filter(({ rule }) => !BREAKING_OFF.includes(rule));
   const notes = isRead(run) ? report.notes : [];
-  // What a run never came to is not missing from the program.
+  // A requirement that the run never reached is untested, and not missing from the program.
   const reached = report.requirements.map(({ id, status }) => ({
     id,
     status: status === 'missing' ? ('untested' as const) : status,
@@ -43,7 +46,7 @@ function settled(run: Run, _place: number, all: readonly Run[]): Run {
   return { ...run, report: reportOf({ findings, requirements, review: [reason] }) };
 }
 
-/** A mistake that shows in several runs is given once. */
+/** A mistake that appears in several runs is reported once. */
 function findingsOf(runs: readonly Run[]): Finding[] {
   const findings: Finding[] = [];
   for (const { about, report } of runs) {
@@ -57,7 +60,7 @@ function findingsOf(runs: readonly Run[]): Finding[] {
   return findings;
 }
 
-/** What the runs say, each with its run's name. Of those that differ only in numbers or quotes, the first is enough. */
+/** Collects the runs' messages, labelled by run, dropping repeats that differ only in numbers. */
 function gathered(runs: readonly Run[], saidIn: (run: Run) => readonly Message[]): Message[] {
   const gists = new Set<string>();
   return runs.flatMap((run) => {
@@ -75,7 +78,7 @@ function notesOf({ report, failure = '' }: Run): readonly Message[] {
 function statusOf(id: string, runs: readonly Run[], { shownByAll }: Requirements): Status {
   const statuses = runs.flatMap(({ report, mayBeRefused }) => {
     const status = report?.requirements.find((one) => one.id === id)?.status ?? 'untested';
-    // A run that may be refused is too slight to meet anything by itself, or to have to.
+    // An optional run can break a requirement, but cannot meet it and need not test it.
     const isSlight =
       mayBeRefused &&
       (status === 'met' || (status === 'untested' && !report?.review.join().includes(wordsOf(id))));
@@ -98,12 +101,12 @@ export function combined(all: readonly Run[], asked: Requirements): Report {
     return unreadable(asked, ...notes);
   if (failed.length === 0)
     notes.push(
-      ...refused.map(({ about }) => `The program seems to refuse ${about}, which is no fault.`),
+      ...refused.map(({ about }) => `The program seems to refuse ${about}, which is allowed.`),
     );
 
   const reports = runs.flatMap((run) => (isRead(run) && run.report) || []);
   const unseen = unseenInAll(reports);
-  // A saved output shows what it shows. A program is held to every rule, since it can be run again.
+  // Only a program must exercise every rule, because it can be rerun and a saved output cannot.
   const unproved = runs.some(({ isOfProgram }) => isOfProgram)
     ? unseen.filter((rule) => asked.restingOn?.(rule))
     : [];
@@ -116,7 +119,7 @@ export function combined(all: readonly Run[], asked: Requirements): Report {
     doubts.push(
       `No run put these rules to the test: ${unproved.join('; ')}. A whole part 2 from a seed under 10,000 would settle it.`,
     );
-  // Together a game's own runs put everything to the test.
+  // A game's scripted runs together test every requirement, so an untested one needs review.
   const untested = requirements
     .filter(({ status }) => status === 'untested')
     .map(({ id }) => wordsOf(id));

@@ -1,4 +1,4 @@
-// A game's `mark`: it builds each student's source, runs it as `check --run` does, and has it judged.
+// The `mark` verb: builds each student's source, runs it as `check --run` does, and judges it.
 import { blaming, messageText, type Declared, type Verb, type Work } from '@oddsmith/kit';
 import { verdictWord } from './text.js';
 import { unreadable, type Requirements } from '../report.js';
@@ -88,7 +88,7 @@ async function mark<Settings>(
   return { submissions, ...(notReached.length > 0 && { notReached }) };
 }
 
-/** `name` is the game's. */
+/** `name` is the name of the game. */
 export function markVerb<Settings>(
   name: string,
   checker: Checker<Settings>,

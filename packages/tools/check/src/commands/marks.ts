@@ -82,7 +82,7 @@ export function markedTable(
   };
 }
 
-/** A student's feedback, and beside it each run's input and output, in which its line numbers can be looked up. */
+/** A student's feedback file, plus each run's input and output, which its line numbers cite. */
 export function feedbackFiles(
   submission: Submission,
   runs: readonly Run[],

@@ -6,15 +6,15 @@ import type { Checker, Script } from './checker.js';
 import type { MarkSettings, RunSettings } from './settings.js';
 
 export const LARGEST_OUTPUT = 20e6;
-/** A program that refuses its input often asks again for ever, so it is given less. */
+/** Tighter limits for optional input, since a program that refuses it often asks again for ever. */
 const IF_REFUSED = { seconds: 3, mostBytes: 1e6 };
 const READ_OF_FLOOD = 2e5;
-/** The rarest rule comes up in about half of all runs, so a right program seldom needs this many. */
+/** The rarest rule comes up in about half of all runs, so a correct program needs far fewer. */
 const MOST_RUNS = 12;
-/** What programs die of when they are given something else than they ask for. */
+/** Exceptions that typically mean that a program was given input that it did not expect. */
 const BAD_INPUT = /EOFError|ValueError|NoSuchElement|InputMismatch|NumberFormat|invalid_argument/;
 
-/** One output of a file or of a run, or why there is none. */
+/** One output, from a file or from a run, or the reason that there is no output. */
 export interface Run extends Omit<Script, 'input'> {
   readonly output?: Output;
   /** What a program was given and printed. It is kept only for a student's feedback. */
@@ -23,9 +23,9 @@ export interface Run extends Omit<Script, 'input'> {
   /** Whether the program was given anything to read. */
   readonly isTyped?: boolean;
   readonly failure?: string;
-  /** How the run went wrong, whatever it printed. */
+  /** A crash, flood or timeout, regardless of what the program printed. */
   readonly finding?: Finding;
-  /** It may only have gone wrong because it took our input otherwise than that was meant. */
+  /** The failure may be ours: the program may have expected its input in a different form. */
   readonly mayBeOurs?: boolean;
   report?: Report;
 }
@@ -48,9 +48,9 @@ function findingOf(
   const loop = `a loop that never ends${input && ', such as one that asks again at the end of input'}`;
   const doing = wasBusy
     ? ` It was busy: it is slow, or has ${loop}.`
-    : ' It was waiting, for input that never came or in a sleep.';
+    : ' It was waiting: either sleeping, or expecting input that never came.';
   const message = {
-    crash: `The program crashed: it ended with ${detail}.${lastWords ? `\nIts last words: ${shortened(lastWords, 160)}` : ''}`,
+    crash: `The program crashed: it ended with ${detail}.${lastWords ? `\nIts last error message: ${shortened(lastWords, 160)}` : ''}`,
     flood: `The program was stopped after printing ${LARGEST_OUTPUT / 1e6} MB. Look for ${loop}.`,
     'time-limit': `The program was stopped after ${seconds} s, which --time-limit sets.${wasBusy === undefined ? '' : doing}`,
   }[ending];
@@ -85,7 +85,7 @@ async function runOf(
   };
 }
 
-/** Runs a program again while it gets other luck, until every rule has come up or something is wrong. */
+/** Reruns a program while its output differs, until every rule has come up or a fault is found. */
 async function withOtherLuck<Settings>(
   first: Run,
   { glance, requirements }: Checker<Settings>,
@@ -98,9 +98,9 @@ async function withOtherLuck<Settings>(
     const report = await glance(latest.output, settings);
     reports.push(report);
     const isOpen = unseenInAll(reports).some((rule) => requirements.restingOn?.(rule));
-    // The generators that a glance finds have fixed seeds.
+    // A glance only finds fixed seeds, so if it found the generator, a rerun would be identical.
     if (!isOpen || report.verdict !== 'pass' || report.generator) break;
-    const about = `other luck (run ${runs.length + 1})`;
+    const about = `different random numbers (run ${runs.length + 1})`;
     const isRepeat = (run: Run): boolean =>
       runs.some(({ output }) => output?.text === run.output?.text);
     latest = await runAgain(about);
@@ -112,7 +112,7 @@ async function withOtherLuck<Settings>(
     if (isRepeat(latest)) break;
     runs.push(latest);
   }
-  return runs.length > 1 ? runs.with(0, { ...first, about: 'the first luck (run 1)' }) : runs;
+  return runs.length > 1 ? runs.with(0, { ...first, about: 'the first random numbers (run 1)' }) : runs;
 }
 
 /** `input` is the text of `--input`, which takes the place of the game's own scripts. */
@@ -135,7 +135,7 @@ export async function runsOf<Settings>(
   return runs;
 }
 
-/** Gives each run its report. Once the command is stopped, that is done here and not in a worker. */
+/** Gives each run its report. After an interrupt, this runs on the calling thread instead. */
 export async function judgeRuns<Settings>(
   checker: Checker<Settings>,
   settings: Settings,

@@ -4,7 +4,7 @@ import type { Declared, Kind, Setting } from '@oddsmith/kit';
 export interface RunSettings {
   readonly run?: string;
   readonly timeLimit: number;
-  /** For a game whose programs read something. */
+  /** A file of typed input, for a game whose programs read from stdin. */
   readonly input?: string;
 }
 

@@ -5,16 +5,16 @@ import { wordsOf, type Report, type Requirements } from '../report.js';
 
 export interface Checked {
   readonly files: readonly (Report & { readonly file: string })[];
-  /** The files that a stopped command did not come to. */
+  /** The files that were not checked because the command was interrupted. */
   readonly notReached?: readonly string[];
 }
 
-/** A finding is sure, so it comes before any doubt. */
+/** Only a pass can need review: a finding is certain, so it outranks any doubt. */
 export function needsLook({ verdict, review }: Report): boolean {
   return verdict === 'pass' && review.length > 0;
 }
 
-/** The verdict as one word that says what the headline says, for a column that a teacher sorts by. */
+/** The headline's verdict as a single word, for a column that a teacher can sort by. */
 export function verdictWord(report: Report): Report['verdict'] | 'review' | 'incomplete' {
   if (needsLook(report)) return 'review';
   return report.verdict === 'pass' && !report.complete ? 'incomplete' : report.verdict;
@@ -47,7 +47,7 @@ export function tallyText({ files }: Checked): string {
 
 export function notReachedLines({ notReached }: Pick<Checked, 'notReached'>): string[] {
   return notReached
-    ? ['', `Stopped before ${notReached.length} more: ${notReached.join(', ')}.`]
+    ? ['', `Stopped early, with ${notReached.length} not checked: ${notReached.join(', ')}.`]
     : [];
 }
 

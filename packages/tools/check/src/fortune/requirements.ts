@@ -20,13 +20,13 @@ export type Id = (typeof IDS)[number];
 export const PART_ONE: readonly Id[] = [...OF_MOVES, 'round-numbers'];
 export const PART_TWO: readonly Id[] = [...OF_TABLE, 'ids'];
 
-/** The rules that are not those of a single roll, as `unseen` words them. */
+/** The names in `unseen` of the rules that are not about a single roll. */
 export const RULES = {
   afterElimination: 'an elimination, and whose turn follows it',
   end: 'the end of a game',
 } as const;
 
-/** Twenty rounds hardly ever have a winner, so only the counts of part 2 can show how a game ends. */
+/** Twenty rounds rarely produce a winner, so only part 2's counts can show how a game ends. */
 function restingOn(rule: string): Id | undefined {
   if (rule === RULES.end) return undefined;
   return rule === RULES.afterElimination ? 'turn-order' : 'moves';

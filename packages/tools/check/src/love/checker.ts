@@ -10,7 +10,7 @@ export interface CheckSettings {
   readonly input?: string;
 }
 
-/** A match in these cities. Null is a rematch in the same one. */
+/** The input for a match in cities of these sizes. Null means a rematch in the same city. */
 function matchIn(sizes: readonly (number | null)[], turns: number): string {
   let size = 0;
   const games = sizes.map((next, game) => {
@@ -36,9 +36,9 @@ function scripts({ turns }: CheckSettings): Script[] {
     { about: 'a rematch', input: matchIn([5, null], turns) },
     { about: 'cities of 2', input: matchIn([2, 2, 2, 2], turns) },
     { about: `a match of ${LIMITS.gamesInMatch} games`, input: matchIn(tooMany, turns) },
-    // Points that are drawn from a corner of fixed size show only here. Two digits would upset some layouts.
+    // Only a large city reveals points confined to a corner. A size of 10 would break some layouts.
     { about: 'cities of 9', input: matchIn(Array(6).fill(9), turns) },
-    // It ends in a tie, and the games after it show how that counts in the win rate.
+    // A city of 1 forces a tie, and the later games show how a tie counts in the win rate.
     { about: 'a city of 1', input: matchIn([1, 2, 3, 2, 3, 2, 3], turns), mayBeRefused: true },
   ];
 }

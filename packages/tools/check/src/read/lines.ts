@@ -1,6 +1,6 @@
 import { type Message, say, mention } from '@oddsmith/kit';
 
-/** No line of a game's output is this long. Longer ones are passed over, and never searched. */
+/** No real line of output is this long. Longer lines are blanked, so no pattern searches them. */
 const LONGEST_LINE = 8000;
 const SAMPLED = 20_000;
 /** More control characters than this share make a file binary. */
@@ -24,7 +24,7 @@ export function linesOf(text: string): string[] {
     );
 }
 
-/** Why a file is no program's output at all, if it is not. */
+/** If a file is clearly not a program's output, returns a message that says why. */
 export function rubbishIn(text: string): Message | undefined {
   const sample = text.slice(0, SAMPLED).replace(ESCAPES, '');
   if (text.trim() === '') return 'The output is empty.';
@@ -38,11 +38,11 @@ export function rubbishIn(text: string): Message | undefined {
   return undefined;
 }
 
-/** Words of greeting, of parting and of headings, which state no result. */
+/** Words found in greetings, farewells and headings, which state no result. */
 const HARMLESS =
   /\b(welcome|thanks?|(good ?)?bye|over|end|press|begin\w*|start\w*|final|results?|standings?|part|simulat\w+|name|luck)\b|[:?]\s*$/i;
 
-/** Tells whether a line has words that could stand for anything: they come once in the output, and are no heading. */
+/** Returns a test for unrecognised lines: those whose words occur once and are not `HARMLESS`. */
 export function strangeAmong(lines: readonly string[]): (line: number) => boolean {
   const wordsOf = (text: string): string => text.replace(/\P{L}+/gu, '');
   const counts = new Map<string, number>();

@@ -3,13 +3,13 @@
 export interface Printed {
   readonly text: string;
   readonly value: number;
-  /** The digits after the decimal sign. */
+  /** The number of digits after the decimal separator. */
   readonly decimals: number;
-  /** Where it begins in its line. */
+  /** The number's offset in its line. */
   readonly at: number;
 }
 
-/** A way to write numbers: a pattern for one, and the signs in it that only group the thousands. */
+/** A way to write numbers: a pattern for a number, and a pattern for its thousands separators. */
 export interface NumberStyle {
   readonly pattern: RegExp;
   readonly grouping: RegExp;
@@ -40,7 +40,7 @@ export function numbersIn(line: string, { pattern, grouping }: NumberStyle): Pri
   });
 }
 
-/** A minus counts where it stands directly before the digits, and joins nothing to them. */
+/** A dash directly before digits is a minus sign, unless it joins them to something, as in 3-4. */
 export function wholeNumbersIn(line: string): number[] {
   return (line.match(/(?:(?<=^|[\s:=(|,;>[])-)?\d+/g) ?? []).map((text) => Number(text) + 0);
 }
@@ -48,11 +48,11 @@ export function wholeNumbersIn(line: string): number[] {
 /** Programs that work in single precision are off by a few parts in ten million. */
 const FLOAT_ERROR = 1e-6;
 
-/** Whether `printed` is `value` to its own digits, cut or rounded. */
+/** Whether the printed number equals `value`, truncated or rounded to the digits that it has. */
 export function shows({ value: shown, decimals }: Printed, value: number): boolean {
   const lastDigit = 10 ** -decimals;
   const slack = FLOAT_ERROR * Math.abs(value);
-  // A value that is exactly the next one up is neither cut nor rounded to this.
+  // An exact 4 can be neither truncated nor rounded to 3.
   const isNextUp = Math.abs(value - shown - lastDigit) < 1e-12 && lastDigit >= 1;
   return !isNextUp && value >= shown - lastDigit / 2 - slack && value <= shown + lastDigit + slack;
 }

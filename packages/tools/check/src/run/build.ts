@@ -19,7 +19,7 @@ import { recipeFor, SOURCE, type Recipe, type Source } from './recipes.js';
 import type { Built, Ran, RunRequest } from './request.js';
 
 interface Commands {
-  /** That has the submissions. */
+  /** The folder that holds the submissions. */
   readonly folder: string;
   readonly build?: string;
   readonly run?: string;
@@ -58,16 +58,16 @@ async function recipeIn(folder: string): Promise<Recipe | undefined> {
   );
   const read = async (path: string): Promise<Source> => {
     const bytes = readFileSync(join(folder, path));
-    // Java's source is written again, and a name in it must stay a name. Any letter will do for that.
+    // Java source is written back, so undecodable bytes become a letter to keep identifiers valid.
     const text = (await decode(bytes)).replaceAll(UNDECODED, 'ø');
-    // Compilers on Windows read UTF-16, and those here do not.
+    // Convert UTF-16 to UTF-8: compilers on Windows read UTF-16, but gcc and python3 do not.
     if (bytes.includes(0)) writeFileSync(join(folder, path), text);
     return { path, text };
   };
   return recipeFor(await Promise.all(paths.map(read)));
 }
 
-/** A copy has the rights of what it was copied from, and may be changed by the program. */
+/** A copy keeps the original's permissions, and the program may change them, so reset them. */
 function makeWritable(path: string): void {
   const stats = lstatSync(path);
   if (stats.isSymbolicLink()) return;
@@ -75,7 +75,7 @@ function makeWritable(path: string): void {
   if (stats.isDirectory()) for (const name of readdirSync(path)) makeWritable(join(path, name));
 }
 
-/** From the line that a compiler, a linker or Python begins its first error with. */
+/** The first few lines of the first error from a compiler, a linker or Python. */
 function firstErrorIn(printed: string): string {
   const lines = printed.split('\n').filter((line) => line.trim() !== '');
   const first = lines.findIndex((line) =>
@@ -88,7 +88,7 @@ function firstErrorIn(printed: string): string {
     .join('\n');
 }
 
-/** The first build that succeeds, or else the one with the fewest errors, whose language standard suits the source best. */
+/** The first build that succeeds or, if all fail, the build with the fewest errors. */
 async function bestAttempt(
   commands: readonly string[],
   where: Pick<RunRequest, 'file' | 'folder' | 'signal'>,

@@ -3,7 +3,7 @@ import { advise, refuseFile, say } from '@oddsmith/kit';
 import { readdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 
-/** What systems, editors and builds leave beside source. */
+/** Files that operating systems, editors and builds leave beside source code. */
 const LITTER =
   /^(\.|__MACOSX$|__pycache__$|CMakeFiles$|cmake-build-|venv$|node_modules$|Thumbs\.db$|desktop\.ini$)/;
 
@@ -11,12 +11,12 @@ export function isLitter(name: string): boolean {
   return LITTER.test(name);
 }
 
-/** The names of the files and folders directly inside, without that of the feedback. */
+/** The names of the files and folders directly inside `folder`, except the feedback folder. */
 export function submissionsIn(folder: string, feedback: string | undefined): string[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw refuseFile(
       folder,
-      'is no folder; give the one that has a file or a folder for each student',
+      'is not a folder; give the folder that has a file or a folder for each student',
     );
   const isFeedback = (name: string): boolean =>
     feedback !== undefined && resolve(folder, name) === resolve(feedback);
@@ -25,7 +25,7 @@ export function submissionsIn(folder: string, feedback: string | undefined): str
   if (feedback !== undefined && resolve(feedback) === resolve(folder))
     throw refuseFile(
       feedback,
-      say`has the submissions; ${advise('give', 'feedback', 'a folder of its own')}`,
+      say`is the folder of submissions; ${advise('give', 'feedback', 'a folder of its own')}`,
       'feedback',
     );
   return names.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));

@@ -1,4 +1,4 @@
-// Writes each student's feedback and runs into a folder, and never replaces what a person wrote there.
+// Writes each student's feedback and runs to a folder, never overwriting a file that was edited.
 import { digestOf, refuseFile } from '@oddsmith/kit';
 import {
   accessSync,
@@ -11,22 +11,22 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-/** This file holds a hash of each file as it was last written. A file that differs has been edited. */
+/** Holds a hash of each file as it was last written. A file that differs has been edited. */
 const RECORD = '.oddsmith-written.json';
 
-/** One student's files by their paths. They are `stem.txt`, and any in the folder `stem.runs`. */
+/** The contents of one student's files by path: `stem.txt`, and those in the folder `stem.runs`. */
 export type FilesFor = (stem: string) => ReadonlyMap<string, string>;
 
 function hashesIn(folder: string): Map<string, string> {
   try {
     return new Map(JSON.parse(readFileSync(join(folder, RECORD), 'utf8')));
   } catch {
-    // Without a record, every file counts as a person's.
+    // Without a record, every existing file is treated as edited by a person.
     return new Map();
   }
 }
 
-/** Makes the folder at once, so that a bad one is refused before any work. */
+/** Creates the folder immediately, so that a bad path is refused before any work is done. */
 export function feedbackWriter(
   folder: string,
   notice: (text: string) => void,
@@ -35,7 +35,7 @@ export function feedbackWriter(
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   } catch {
-    throw refuseFile(folder, 'cannot be made a folder for the feedback', 'feedback');
+    throw refuseFile(folder, 'cannot be created or written to as the feedback folder', 'feedback');
   }
   const hashes = hashesIn(folder);
   const hashOf = (path: string): string => digestOf(readFileSync(join(folder, path), 'utf8'));
@@ -44,7 +44,7 @@ export function feedbackWriter(
     ![hashes.get(path), digestOf(text ?? null)].includes(hashOf(path));
 
   function write(name: string, filesFor: FilesFor): void {
-    // A student's files move aside together, so that kept feedback still has the runs that it cites.
+    // If any file was edited, all get a new name, so the edited feedback keeps the runs it cites.
     let stem = name;
     for (let copy = 1; [...filesFor(stem)].some(isEdited); copy++)
       stem = `${name}.new${copy > 1 ? copy : ''}`;
@@ -60,7 +60,7 @@ export function feedbackWriter(
     }
     writeFileSync(join(folder, RECORD), JSON.stringify([...hashes]));
     if (stem !== name)
-      notice(`The feedback of ${name} has been edited, so it is kept. The new one is ${stem}.txt.`);
+      notice(`The feedback of ${name} has been edited, so it is kept. The new feedback is in ${stem}.txt.`);
   }
 
   return (name, filesFor) => {

@@ -1,4 +1,4 @@
-// All that needs Node.
+// Everything in this package that needs Node.
 export { withBuilt } from './build.js';
 export { submissionsIn } from './class-folder.js';
 export { feedbackWriter } from './feedback.js';

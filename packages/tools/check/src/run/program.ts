@@ -7,12 +7,12 @@ import { startSession } from './session.js';
 
 /** The file's name reaches the shell as a variable, so the shell never reads it as code. */
 const VARIABLE = 'ODDSMITH_FILE';
-/** What a shell ends with if it cannot find or start a command. */
+/** A shell's exit codes for a command that it cannot start or cannot find. */
 const UNSTARTED = [126, 127];
 const KEPT_ERRORS = 4000;
 /** How long to wait for the rest of the output, once the program has ended. */
 const DRAIN_MS = 500;
-/** A program that computed for more than this share of its time was busy, even on a crowded machine. */
+/** A program whose CPU time exceeds this share of the limit was busy, even on a loaded machine. */
 const BUSY = 0.25;
 const LEAST_LOST = 0.1;
 const MOST_EXTENSIONS = 4;
@@ -36,7 +36,7 @@ export function runProgram({
   signal.throwIfAborted();
   if (!existsSync(resolvePath(folder ?? '.', file)))
     throw refuseFile(file, 'cannot be run: there is no such file');
-  // With a folder in front, the name is never taken for a flag or looked up on the PATH.
+  // With ./ in front, the name is never taken for a flag or looked up on the PATH.
   const path = isAbsolute(file) ? file : `.${sep}${file}`;
   const { child, end, busySeconds } = startSession(withVariable(command), folder, {
     ...process.env,

@@ -1,4 +1,4 @@
-// How to build and run source in each language. Paths are from the copy of the submission.
+// How to build and run source in each language. Paths are relative to the submission's copy.
 import { shellWord } from '@oddsmith/kit';
 import { basename, dirname, extname } from 'node:path';
 
@@ -12,7 +12,7 @@ export interface Recipe {
   readonly tools: readonly string[];
   /** Commands that are tried in turn, until one builds the source. */
   readonly builds: readonly string[];
-  /** Without it, the program is the executable file that the build makes. */
+  /** The command that runs the program. By default, the executable file that the build makes. */
   readonly run?: string;
   /** Files to write before the build. */
   readonly rewritten?: readonly Source[];
@@ -21,7 +21,7 @@ export interface Recipe {
 /** Files that `recipeFor` reads. */
 export const SOURCE = /(^|\/)(GNU)?makefile$|\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|java|py)$/i;
 
-/** Such a file needs a library that need not be installed, and is no part of the program. */
+/** Unit tests are skipped: they are not part of the program, and their library may be missing. */
 const UNIT_TEST = /^\s*(import\b.*\bjunit|#\s*include\b.*\b(gtest|catch2?|doctest))\b/m;
 
 const words = (paths: readonly string[]): string =>
@@ -29,7 +29,7 @@ const words = (paths: readonly string[]): string =>
 const pathsOf = (sources: readonly Source[]): string[] => sources.map(({ path }) => path);
 const stemOf = ({ path }: Source): string => basename(path, extname(path));
 
-/** Of several programs, the one that is named as the main one is, or else the longest that is no test. */
+/** Picks the entry point: a file named "main" if any, or else the longest that is not a test. */
 function likeliest(mains: readonly Source[]): Source | undefined {
   const rankOf = (one: Source): number =>
     /^(__)?main/i.test(stemOf(one)) ? 2 : /test/i.test(one.path) ? 0 : 1;
@@ -40,7 +40,7 @@ function make(sources: readonly Source[]): Recipe | undefined {
   const [top] = sources
     .filter(({ path }) => /akefile$/.test(path))
     .sort((a, b) => a.path.length - b.path.length);
-  // What the student built may be out of date, or for another machine, so all is built again.
+  // The student's binaries may be stale or for another machine, so -B rebuilds everything.
   return top && { tools: ['make'], builds: [`make -B -C ${words([dirname(top.path)])}`] };
 }
 
@@ -63,10 +63,10 @@ function cOrCpp(sources: readonly Source[]): Recipe | undefined {
       .map(({ path }) => `-I${words([dirname(path)])}`),
   );
   const tool = files.every((path) => path.endsWith('.c')) ? 'gcc' : 'g++';
-  // g++ takes every file as C++ anyway, but it does not know every ending in capitals.
+  // g++ treats every source file as C++ anyway, but does not know all upper-case extensions.
   const language = tool === 'g++' ? '-x c++' : '';
   const plain = `${tool} -w ${[...headers].join(' ')} ${language} ${words(files)} -lm -o .program`;
-  // No flag may change what a student's own plain command does. Source that needs a later standard gets it.
+  // Try the default standard first, as the student's own command would, and only then C++20.
   const builds = tool === 'gcc' ? [plain] : [plain, `${plain} -std=gnu++20`];
   return { tools: [tool], builds, run: './.program' };
 }
@@ -74,7 +74,7 @@ function cOrCpp(sources: readonly Source[]): Recipe | undefined {
 const JAVA_TYPE = /\b(?:class|enum|record|interface)\s+([\p{L}_$][\p{L}\d_$]*)/u;
 const JAVA_MAIN = /\bvoid\s+main\s*\(/;
 
-/** The public type of Java source, and the type that has `main`, by the name that `java` takes. */
+/** The public type in Java source, and the type that has `main`, named as `java` expects it. */
 function javaTypesIn({ text }: Source): { publicType?: string; mainType?: string } {
   const code = text.replace(
     /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
@@ -132,7 +132,7 @@ function pythonRun(main: Source, all: readonly Source[]): string {
     (name) => name.startsWith('.') || name.startsWith(`${folders[top]}.`),
   );
   if (top < 0 || (isSibling && !isDotted)) return `python3 -X utf8 ${words([main.path])}`;
-  // Its own folder stays on the path, as it is for a file that is run by itself.
+  // The file's own folder stays on the path, as it would be if the file were run directly.
   const path = [folders.slice(0, top), folders].map((parts) => ['.', ...parts].join('/')).join(':');
   const name = [...folders.slice(top), stemOf(main)].join('.');
   return `PYTHONPATH=${shellWord(path)} python3 -X utf8 -m ${shellWord(name)}`;
@@ -164,7 +164,7 @@ function python(sources: readonly Source[]): Recipe | undefined {
   );
 }
 
-/** A Makefile is followed for C and C++. For Java and Python it does not say what to run. */
+/** A Makefile is used for C and C++. For Java and Python it would not say what to run. */
 export function recipeFor(all: readonly Source[]): Recipe | undefined {
   const sources = all.filter(
     ({ text }) => !UNIT_TEST.test(text) && !text.startsWith('# CMAKE generated'),

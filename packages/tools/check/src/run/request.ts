@@ -1,10 +1,10 @@
 // Someone's program, its build, and one run of it.
 
 export interface Program {
-  /** For a shell. It may have `{}` for the file. */
+  /** A shell command, in which `{}` stands for `file`. */
   readonly command: string;
   readonly file: string;
-  /** Where it runs, if not here. */
+  /** The working directory. By default the current directory. */
   readonly folder?: string;
 }
 
@@ -18,20 +18,20 @@ export interface RunRequest extends Program {
 export interface Ran {
   readonly bytes: Uint8Array;
   readonly savedAt: number;
-  /** The end of what it wrote to stderr. */
+  /** The end of what the program wrote to stderr. */
   readonly errors: string;
   readonly ending: 'done' | 'crash' | 'flood' | 'time-limit' | 'unstarted';
-  /** Its exit code or signal. */
+  /** The exit code or signal, as text. */
   readonly detail: string;
-  /** At the time limit, where the system tells: whether it had been computing. */
+  /** After a timeout, whether the program was computing and not waiting. Known only on Linux. */
   readonly wasBusy?: boolean;
 }
 
-/** It has one of the three. */
+/** The outcome of a build. Exactly one of the fields is set. */
 export interface Built {
   readonly program?: Program;
   /** Why the source does not build, which is the student's fault. */
   readonly error?: string;
-  /** Why it could not be tried, which is not. */
+  /** Why the submission could not be built or run, when that is not the student's fault. */
   readonly obstacle?: string;
 }

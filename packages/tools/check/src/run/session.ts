@@ -1,5 +1,5 @@
-// Starts a command in a session of its own, which can be ended whole. That also ends what has left
-// the command's process group, as `timeout` and shells with job control do.
+// Starts a command in its own POSIX session, so that all its processes can be killed together, even
+// those that leave its process group, as they do under `timeout` or a shell with job control.
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
@@ -7,14 +7,14 @@ import type { Socket } from 'node:net';
 export interface Session {
   readonly child: ChildProcessWithoutNullStreams;
   end(): void;
-  /** The processor time of its living processes, where the system tells. */
+  /** The CPU time of the session's living processes, or undefined on a system without /proc. */
   busySeconds(): number | undefined;
 }
 
 /**
- * A guard waits on descriptor 3, which closes when we say so or when we die, even by SIGKILL. It then
- * kills every other group of the session, and its own last. After the name in brackets, a process's
- * `stat` has its state, parent, group and session.
+ * A guard process waits on descriptor 3, which closes when we call `end` or die, even by SIGKILL.
+ * It then kills every other process group in the session, and its own group last. In `stat`, the
+ * fields after the bracketed name are the state, parent, group and session.
  */
 const GUARDED = `
 {
@@ -26,7 +26,7 @@ const GUARDED = `
 } >/dev/null 2>&1 &
 exec /bin/sh -c "$1" 3<&-`;
 
-/** Places in `stat` after the name: the session, and the four times of a process and its dead children. */
+/** Field indexes in `stat`, after the name: the session, and the CPU times with children's. */
 const STAT = { session: 3, times: [11, 12, 13, 14] };
 const TICKS_A_SECOND = 100;
 
@@ -40,7 +40,7 @@ function ticksIn(session: number, pid: string): number {
       ? STAT.times.reduce((sum, place) => sum + fields[place], 0)
       : 0;
   } catch {
-    // It is no process, or has just ended.
+    // This entry of /proc is not a process, or the process has just ended.
     return 0;
   }
 }

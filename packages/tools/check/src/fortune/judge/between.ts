@@ -1,4 +1,4 @@
-// Judges what part 1 prints between its moves: the numbers of the rounds, and who is out.
+// Judges what part 1 prints between its moves: round numbers and eliminations.
 import { groupedBy, voteOn } from '../../groups.js';
 import type { Evidence } from '../../evidence.js';
 import { FIGURES } from '../read/columns.js';
@@ -6,13 +6,13 @@ import type { Line } from '../read/page.js';
 import type { Id } from '../requirements.js';
 import type { Step } from './walk.js';
 
-/** A line, with the moves before and after it. Those of a move are itself. */
+/** A line with the moves before and after it. If the line is a move, both are that move. */
 export interface Placed extends Line {
   readonly last?: Step;
   readonly next?: Step;
 }
 
-/** A column is the round if it is that in this share of its lines, and in so many rounds. */
+/** A column is the round number if this share of its lines match, over at least `LEAST_ROUNDS`. */
 const MOSTLY = 0.8;
 const LEAST_ROUNDS = 3;
 
@@ -31,7 +31,7 @@ export function judgeRoundNumbers(
     })),
   );
   const columns = groupedBy(cells, ({ key }) => key).flatMap((column) => {
-    // It may open its round or close it, and count from 1 or from 0.
+    // The number may be printed before or after its round, and may count from 1 or from 0.
     const votes = (['next', 'last'] as const).map((side) =>
       voteOn(
         column,
@@ -54,7 +54,7 @@ export function judgeRoundNumbers(
       'round-numbers',
       'rounds',
       wrong.line.line,
-      `By the moves and the other lines, this is not round ${wrong.value}.`,
+      `Judging by the moves and the other lines, this is not round ${wrong.value}.`,
     );
   const numbered = columns.flatMap(({ column }) => column.map(({ line }) => line));
   const told = new Set(
@@ -72,7 +72,7 @@ export function judgeRoundNumbers(
   return numbered;
 }
 
-/** `lines` are no moves and no standings. Returns those that say who is out. */
+/** `lines` excludes moves and standings. Returns the lines that announce an elimination. */
 export function judgeEliminations(
   lines: readonly Placed[],
   steps: readonly Step[],
@@ -101,7 +101,7 @@ export function judgeEliminations(
       if (announced)
         fail(
           announced.line,
-          'Elsewhere such a line says that a player is out, and this move puts nobody out.',
+          'Elsewhere a line like this says that a player is out, but nobody goes out on this move.',
         );
       continue;
     }
@@ -119,7 +119,7 @@ export function judgeEliminations(
     if (first?.seat !== undefined && first.seat !== winner)
       fail(
         first.line,
-        `It is ${names[move.seat]} who is out here, and the line names ${names[first.seat]}.`,
+        `${names[move.seat]} goes out here, but the line names ${names[first.seat]}.`,
       );
     else if (isSilent && following.length === 0 && step !== steps.at(-1))
       fail(move.line, `${names[move.seat]} is out here, and the very next line should say so.`);

@@ -1,18 +1,18 @@
-// Holds the totals of part 1 to two fair dice.
+// Tests whether the totals rolled in part 1 come from two fair dice.
 import { TOTALS } from '@oddsmith/fortune-core/internal';
 import { logRatio, logRatioToAny } from '../../statistics.js';
 import { FAIR_DICE, WRONG_DICE } from './mistakes.js';
 
-/** The share of right outputs that this may fail. Part 2's test has the rest of 1 in 10,000. */
+/** This test's false positive rate. Part 2's test gets the rest of the budget of 1 in 10,000. */
 const FALSE_ALARMS = 5e-5;
-/** How the test's attention is shared: each known mistake, and then any other bias. */
+/** The weights of the alternative hypotheses: each of `WRONG_DICE`, and then any other bias. */
 const WEIGHTS = [0.55, 0.05, 0.3, 0.1];
 
 export interface DiceVerdict {
   readonly isWrong: boolean;
   readonly mistake?: string;
   readonly text: string;
-  /** The mistakes that the rolls speak clearly against. */
+  /** The mistakes that the rolls clearly rule out. */
   readonly ruledOut: readonly (string | undefined)[];
 }
 

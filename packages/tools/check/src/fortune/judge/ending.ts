@@ -1,4 +1,4 @@
-// Judges all of part 1 but its moves, and lists the lines that are left over.
+// Judges everything in part 1 except its moves, and lists the lines that were not understood.
 import type { Evidence } from '../../evidence.js';
 import { linesBetween, type Line, type Page } from '../read/page.js';
 import type { Id } from '../requirements.js';
@@ -118,7 +118,7 @@ export function judgeEnding(
     for (const id of ['moves', 'turn-order', 'rounds'] as const) evidence.leaveOpen(id, [suspect]);
     return;
   }
-  const text = `Part 1 ends here, in round ${last.round}, with ${game.playing.length} players in. It should go on to the end of round ${rounds}.`;
+  const text = `Part 1 ends here, in round ${last.round}, with ${game.playing.length} players still in. It should go on to the end of round ${rounds}.`;
   evidence.fail(
     'rounds',
     'rounds',

@@ -1,4 +1,4 @@
-// Looks for the generator, and the seed, behind the first rolls of a program.
+// Searches for the generator and seed that produced a program's first rolls.
 import {
   createRng,
   isSequential,
@@ -10,7 +10,7 @@ import {
 
 const SIDES = 6;
 
-/** The ways in which programs make a die, from 1 to 6. */
+/** The ways in which programs turn a generator's output into a die roll from 1 to 6. */
 const WAYS = {
   'its own range': (rng: SeededRng) => rng.int(1, SIDES),
   '% 6': (rng: SeededRng) => 1 + (rng.next() % SIDES),
@@ -24,18 +24,18 @@ export interface Candidate {
 }
 
 const WAY_NAMES = Object.keys(WAYS) as Candidate['way'][];
-/** C's default, and that of our own guides. They are found even if an early roll is misprinted. */
+/** C's default seed, and the seed in our guides. Both are found despite an early misprint. */
 const LIKELY_SEEDS = ['1', '8'];
 const SMALL_SEEDS = 10_000;
 const HOUR = 3600;
 /** A file system may round a file's time down. */
 const CLOCK_SLACK = 2;
-/** So many rolls are kept for every seed. */
+/** How many rolls are cached for each seed, as a key to search by. */
 const KEPT_ROLLS = 8;
 const SEEDS_IN_BLOCK = 64;
 /** Fewer rolls than this would fit some seed by luck. */
 const LEAST_ROLLS = 14;
-/** The likeliest come first, and those that are slow to seed last. */
+/** The likeliest generators come first, and those that are slow to seed come last. */
 const NAMES = [
   ...RNG_NAMES.filter(isSequential),
   ...RNG_NAMES.filter((name) => !isSequential(name)).reverse(),
@@ -54,7 +54,7 @@ function keyOf(roll: () => number): number {
   return key;
 }
 
-/** Seeding is slow, so one generator's outputs are noted, and played back for each way. */
+/** Seeding is slow, so each seed's outputs are recorded once and replayed for each of `WAYS`. */
 class FirstRolls {
   private readonly blocks = new Map<number, Int32Array>();
   private readonly playback: SeededRng;
@@ -68,7 +68,7 @@ class FirstRolls {
     this.playback = Object.assign(createRng(0, name), { next });
   }
 
-  /** For each seed of a block in turn, a key for each way. */
+  /** The keys of a block's seeds in order, with one key per seed for each of `WAYS`. */
   keysOf(block: number): Int32Array {
     let keys = this.blocks.get(block);
     if (!keys) {
@@ -83,7 +83,7 @@ class FirstRolls {
     this.source = createRng(seed, this.name);
     this.outputs.length = 0;
     return WAY_NAMES.map((way) => {
-      // The floats of seedrandom are not made from its outputs.
+      // seedrandom does not make its floats from `next()`, so they cannot be replayed.
       if (this.name === 'seedrandom' && way === 'scaling')
         return keyOf(rollerFor({ rng: this.name, seed: String(seed), way }));
       const die = WAYS[way];
@@ -93,7 +93,7 @@ class FirstRolls {
   }
 }
 
-/** Kept from one output to the next, which makes a folder far quicker than its files one by one. */
+/** Cached across outputs, so checking a folder is much faster than checking each file alone. */
 const firstRolls = new Map<RngName, FirstRolls>();
 
 /** Every generator and way for one seed, without the generators that cannot take it. */
@@ -103,7 +103,7 @@ export function candidatesFor(seed: string): Candidate[] {
   );
 }
 
-/** Among enough rolls, one may be misprinted. */
+/** Whether the candidate rolls these totals. Given enough rolls, one misprint is allowed. */
 function gives(candidate: Candidate, totals: readonly number[]): boolean {
   const roll = rollerFor(candidate);
   let spare = totals.length >= 2 * LEAST_ROLLS ? 1 : 0;
@@ -133,7 +133,7 @@ function searchFrom(
   return undefined;
 }
 
-/** Tries `seeds` and the likeliest ones alone, which takes no time. */
+/** A quick search, which tries only `seeds` and `LIKELY_SEEDS`. */
 export function guessGenerator(
   totals: readonly number[],
   seeds: readonly string[],
@@ -144,7 +144,7 @@ export function guessGenerator(
     .find((candidate) => gives(candidate, totals));
 }
 
-/** Tries `seeds`, then 0 to 9,999 (which has every language's default), then the hour before `savedAt`. */
+/** Tries `seeds`, then 0 to 9,999, then every clock seed in the hour before `savedAt`. */
 export function findGenerator(
   totals: readonly number[],
   seeds: readonly string[],
@@ -155,7 +155,7 @@ export function findGenerator(
   for (const rng of NAMES) found ??= searchFrom(rng, 0, SMALL_SEEDS, totals);
   for (const rng of NAMES)
     found ??= searchFrom(rng, Math.floor(savedAt) - HOUR, HOUR + CLOCK_SLACK, totals);
-  // Two generators may give the same dice. The one whose own way that is comes first.
+  // Two generators may give the same dice. Prefer the one whose own range function gives them.
   const isOwnWay = (candidate: Candidate): boolean =>
     candidate.way === WAY_NAMES[0] && gives(candidate, totals);
   return found && (candidatesFor(found.seed).find(isOwnWay) ?? found);

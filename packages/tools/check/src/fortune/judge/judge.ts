@@ -20,9 +20,9 @@ import { unseenIn } from './unseen.js';
 
 const MOVE_HELP =
   "A move is one line with the player's name and at least five numbers: their coins and the board's before, the total rolled, and their coins and the board's after.";
-/** More lines with names than this many for each player are moves of some kind. */
+/** With more named lines than this per player, the output has moves in a form we cannot read. */
 const LINES_A_PLAYER = 5;
-/** A seed from the clock is of no use to anyone. */
+/** Seeds from here up come from the clock, and are not worth reporting. */
 const FIRST_CLOCK_SEED = 1e9;
 
 /** Returns the generator that confirms the counts, if one does. */
@@ -50,13 +50,13 @@ function judgePartTwo(
       { ...known, rows: table.rows, wins, games: wrongSum ? known.games : total(wins) },
       evidence,
     );
-  // A mistake that is named explains a wrong sum too.
+  // If a known mistake was found in the counts, it also explains a wrong sum.
   if (wrongSum && !evidence.isBroken('counts'))
     evidence.fail('table-of-wins', 'sum', null, wrongSum);
   return confirmedBy;
 }
 
-/** `spareMoves` are those that part 1 had no room for. */
+/** `spareMoves` are the moves that come after the end of part 1. */
 function noteAfterEnd(
   page: Page,
   table: WinsTable | undefined,
@@ -74,7 +74,7 @@ function noteAfterEnd(
     );
 }
 
-/** A glance leaves out all that is slow: the search for the generator, and part 2. */
+/** With `isGlance`, skips the slow steps: the full search for the generator, and part 2. */
 export function judge(
   { text, savedAt }: Output,
   settings: CheckSettings,
@@ -151,7 +151,7 @@ export function judge(
     };
     const confirmedBy = judgePartTwo(page, table, known, evidence);
     generator ??= confirmedBy;
-    // Thousands of games that come out exactly right have put every rule to the test.
+    // Reproducing thousands of games exactly has tested every rule.
     if (confirmedBy) unseen = [];
   } else if (!table && looseRows.length > 0) {
     judgeTableStart(page, looseRows, evidence);

@@ -1,4 +1,4 @@
-// The mistakes that are named, each as the game that a program with it plays.
+// The known mistakes, each modelled as the variant of the game that a program with it plays.
 import { settle, take, TOTALS, waysToRoll, withEffects } from '@oddsmith/fortune-core/internal';
 import type { Effect, Rules, Settle } from '@oddsmith/fortune-core/internal';
 import { listed } from '@oddsmith/kit';
@@ -7,20 +7,20 @@ import { mistakeText } from '../../report.js';
 import type { Id } from '../requirements.js';
 
 export interface Variant {
-  /** Completes "one mistake: ...". The right game has none. */
+  /** Completes "one mistake: ...". Absent for the correct rules. */
   readonly mistake?: string;
   readonly rules: Rules;
-  /** The player after one who goes out loses a turn. At the end of a round, that is `always` or not at all. */
+  /** The player after an eliminated player loses a turn. `always` includes the end of a round. */
   readonly skips?: 'within the round' | 'always';
-  /** A player with no coins stays: until they cannot pay, until they are in debt, or for good. */
+  /** A player with no coins stays in: until unable to pay, until in debt, or for ever. */
   readonly staysWithNone?: 'until unpaid' | 'until in debt' | 'for good';
-  /** After the win, the round goes on. The winner may then go out too, and may or may not be counted. */
+  /** The round continues after the win. With `winner can fall`, the winner may still go out. */
   readonly finishesRound?: 'winner stands' | 'winner can fall';
   /** A sweep leaves one field's coin where it is. */
   readonly missesField?: boolean;
   readonly keepsBoard?: boolean;
   readonly hasEqualCoins?: boolean;
-  /** Each total's chance, from 0, if the dice are wrong. */
+  /** The chance of each total, indexed from 0, if the dice are wrong. */
   readonly dice?: readonly number[];
 }
 
@@ -96,7 +96,7 @@ function effectMistakes(rules: Rules): Variant[] {
 
 const known = new Map<string, Variant[]>();
 
-/** The right game first, and then every mistake, the likelier of two alike before the other. */
+/** The correct rules, then every mistake. Of two similar mistakes, the likelier comes first. */
 export function variantsOf(rules: Rules): Variant[] {
   const skipped = 'the player after an eliminated one is skipped';
   const staying = 'a player goes on with no coins';
@@ -137,7 +137,7 @@ function requirementOf(variant: Variant): Id {
   return variant.keepsBoard || variant.hasEqualCoins ? 'counts' : 'moves';
 }
 
-/** Words the mistakes that fit a finding, and holds them against their requirements. */
+/** Describes the mistakes that fit a finding, and records them against their requirements. */
 export function named(fitting: readonly Variant[], evidence: Evidence<Id>): string | undefined {
   const mistakes = [...new Set(fitting.flatMap(({ mistake }) => mistake ?? []))];
   const ids = new Set(fitting.map(requirementOf));

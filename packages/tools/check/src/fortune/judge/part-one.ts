@@ -16,7 +16,7 @@ export interface PartOne {
   readonly unseen: string[];
   readonly rolls: number;
   readonly generator?: Candidate;
-  /** The games that the program may be playing, the right one first. None if its moves or dice are wrong. */
+  /** The variants that fit, correct rules first. Empty if the moves or the dice are wrong. */
   readonly possible: readonly Variant[];
 }
 
@@ -34,7 +34,7 @@ const BREAKS: Record<Slip['rule'], Id> = {
 /** With fewer rolls, only the grossest bias could show. */
 const ENOUGH_ROLLS = 30;
 
-/** A move that seems to be missing may stand on a line that was not understood. Says so, if it may. */
+/** Returns a message if an apparently missing move may be on a line that was not understood. */
 function doubtAbout(page: Page, { slip, steps, game }: Walk): string | undefined {
   const previous = steps.at(-1)?.move;
   if (
@@ -52,17 +52,17 @@ function doubtAbout(page: Page, { slip, steps, game }: Walk): string | undefined
   return `Line ${skipped.line} may be a move of ${page.names[game.mover]}, but it does not have the numbers of the other moves. Print the same numbers for every move.`;
 }
 
-/** A wrong roll may fit its own line, and only make a later one look wrong. The generator tells. */
+/** Finds a misprinted roll that fits its own line, by comparing the rolls with the generator's. */
 function strayRoll(moves: readonly Move[], generator: Candidate): Slip | undefined {
   const roll = rollerFor(generator);
   const rolls = moves.map(roll);
   const at = moves.findIndex((move, i) => move.roll !== rolls[i]);
   if (at < 0) return undefined;
-  const text = `The generator that gives every other roll gives ${rolls[at]} here, and the line has ${moves[at].roll}.`;
+  const text = `The generator that matches all the other rolls gives ${rolls[at]} here, but the line has ${moves[at].roll}.`;
   return { move: moves[at], rule: 'move', text };
 }
 
-/** Returns text if the moves cannot be followed. */
+/** If the moves cannot be followed, returns a message that says why. */
 export function judgePartOne(
   page: Page,
   all: readonly Move[],
@@ -85,7 +85,7 @@ export function judgePartOne(
   const slip =
     stray && stray.move.line < (walked.slip?.move.line ?? Infinity) ? stray : walked.slip;
   const diceCause = dice.mistake && mistakeText(dice.mistake);
-  // An impossible total is named at its line, even after a move that it may have spoilt.
+  // An impossible total is reported at its own line, even if an earlier move looks wrong too.
   const impossible = moves.find(({ roll }) => !(roll in task.start.rules.effects));
   if (impossible && diceCause)
     evidence.fail(
@@ -108,7 +108,7 @@ export function judgePartOne(
   if (dice.isWrong && !impossible) evidence.fail('fair-dice', 'dice', null, dice.text, diceCause);
   if (!impossible && rolls.length >= ENOUGH_ROLLS) evidence.holds('fair-dice', moves);
 
-  // A program with a known mistake is followed in its own game.
+  // A program with a known mistake is replayed with that mistake, so the rest can be judged.
   const followed = slip && fitting[0] ? walk(all, fitting[0], task) : walked;
   const { steps, game } = followed;
   if (game.round > 1) evidence.holds('start', moves);

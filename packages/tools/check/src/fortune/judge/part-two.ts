@@ -15,21 +15,21 @@ export interface Counts {
   /** By seat. */
   readonly wins: readonly number[];
   readonly games: number;
-  /** The games that the program may be playing, the right one first. */
+  /** The variants that the program may be playing, correct rules first. */
   readonly possible: readonly Variant[];
-  /** Its generator, or guesses at it. */
+  /** The program's generator if it is known, and otherwise guesses. */
   readonly candidates: readonly Candidate[];
   /** How many rolls part 1 took from the generator. */
   readonly rollsBefore: number;
 }
 
-/** The share of right outputs that this may fail, with a margin for the chi-square's approximation. */
+/** This test's false positive rate, with a margin because chi-square is an approximation. */
 const FALSE_ALARMS = 3e-5;
 /** Fewer games could match by luck, and more take too long. */
 const REPLAYED = { fewest: 200, most: 100_000 };
-/** A shift of this many standard errors in one seat is about what the test needs to see it. */
+/** Roughly how many standard errors a seat's share must be off for the test to detect it. */
 const VISIBLE_ERRORS = 5;
-/** With so few winners, the games can hardly have differed. */
+/** If no more seats than this ever win, the program is probably repeating the same games. */
 const MOST_WINNERS_IF_RESEEDED = 3;
 
 function causeOf(
@@ -55,7 +55,7 @@ function judgeByChances({ names, wins, possible }: Counts, evidence: Evidence<Id
   if (chanceOfCounts(wins, reference) >= FALSE_ALARMS) {
     const hidden = (100 * VISIBLE_ERRORS * Math.max(...errors)).toFixed(1);
     evidence.notes.push(
-      `Part 2: the counts fit the simulated chances. In ${withCommas(played)} games, an error that moves a chance by less than about ${hidden} points would not show.`,
+      `Part 2: the counts fit the simulated chances. In ${withCommas(played)} games, an error that moves a chance by less than about ${hidden} percentage points would not show.`,
     );
     return;
   }
@@ -71,14 +71,14 @@ export function judgeCounts(counts: Counts, evidence: Evidence<Id>): Candidate |
   const { wins, games, possible, candidates, rollsBefore, rows } = counts;
   const canReplay = games >= REPLAYED.fewest && games <= REPLAYED.most;
   evidence.holds('counts', rows);
-  // Where the generator is only a guess, there is time for the right rules alone.
+  // With several candidate generators, there is only time to try the correct rules.
   const tried = candidates.length > 1 ? possible.slice(0, 1) : possible;
   for (const candidate of canReplay ? candidates : []) {
     const match = matchOf(wins, games, candidate, rollsBefore, tried);
     if (!match) continue;
     const how = `${withCommas(games)} games ${match.goesOn ? "that go on from part 1's generator" : 'from a generator seeded afresh'}`;
     const { mistake } = match.variant;
-    const text = `With the program's own dice, the rules give other counts in part 2. One mistake gives exactly the program's, in ${how}.`;
+    const text = `With the program's own dice, the rules give different counts in part 2. A known mistake gives exactly the program's counts, in ${how}.`;
     if (mistake) evidence.fail('counts', 'counts', null, text, named([match.variant], evidence));
     else evidence.notes.push(`Part 2: the rules give exactly these counts, in ${how}.`);
     return mistake ? undefined : candidate;
@@ -87,7 +87,7 @@ export function judgeCounts(counts: Counts, evidence: Evidence<Id>): Candidate |
   if (candidates.length === 1 && canReplay && !evidence.hasFindings) {
     evidence.leaveOpen('counts', rows.slice(0, 1));
     evidence.doubts.push(
-      'A generator gives the dice of part 1, but neither the rules nor a known mistake give part 2 from it. Part 2 is seeded otherwise, or it has a small mistake.',
+      'A generator gives the dice of part 1, but with that generator neither the rules nor a known mistake give the counts of part 2. Either part 2 is seeded differently, or it has a small mistake.',
     );
   }
   return undefined;

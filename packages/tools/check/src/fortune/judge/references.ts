@@ -1,4 +1,4 @@
-// The chances that the counts of part 2 are held to, where the generator is not known.
+// The reference chances that part 2's counts are tested against, if the generator is not known.
 import { positionOf, simulationAt, type Rules } from '@oddsmith/fortune-core/internal';
 import { createRng } from '@oddsmith/rng';
 import { chanceOfCounts, total, type Reference } from '../../statistics.js';
@@ -7,7 +7,7 @@ import { playSeries } from './series.js';
 
 const REFERENCE_GAMES = 2e6;
 const GAMES_FOR_A_MISTAKE = 12_000;
-/** A mistake fits counts that it would give at least this often. */
+/** A mistake fits the counts if their p-value under that mistake is at least this. */
 const FITS = 0.002;
 
 const counted = new Map<Variant | string, number[]>();
@@ -18,7 +18,7 @@ function remembered(key: Variant | string, countWins: () => number[]): Reference
   return { chances: wins.map((won) => won / total(wins)), games: total(wins) };
 }
 
-/** The right chances, from a simulation: that suits any rules, and is quicker than the solver. */
+/** The correct chances, by simulation, which works for any rules and is faster than the solver. */
 export function referenceFor(rules: Rules): Reference {
   return remembered(JSON.stringify(rules), () => {
     const { outcomes, blockSize, runBlock } = simulationAt(
@@ -45,7 +45,7 @@ function rollerWith(dice: readonly number[]): () => number {
 export function mistakesFitting(wins: readonly number[], variants: readonly Variant[]): Variant[] {
   const fits = variants.flatMap((variant) => {
     const { mistake, dice = FAIR_DICE, missesField, staysWithNone } = variant;
-    // One missed field moves the chances too little to show, and a total of 0 has no rule to follow.
+    // A missed field changes the chances too little to detect, and a total of 0 has no rule.
     if (!mistake || missesField || dice[0] > 0 || staysWithNone === 'for good') return [];
     const reference = remembered(variant, () =>
       playSeries(variant, GAMES_FOR_A_MISTAKE, rollerWith(dice)),

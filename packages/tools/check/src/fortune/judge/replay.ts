@@ -1,4 +1,4 @@
-// One game under the right rules or with a mistake, a roll at a time.
+// Replays one game a roll at a time, under the correct rules or with a mistake.
 import { coinsAfter, OUT, settle, type Rules } from '@oddsmith/fortune-core/internal';
 import type { Variant } from './mistakes.js';
 

@@ -1,4 +1,4 @@
-// What the reader may expect of a move, even from a wrong program.
+// Tells the parser what a plausible move looks like, even in the output of a faulty program.
 import { emptyBoard, settle, sum, type Position } from '@oddsmith/fortune-core/internal';
 import type { Expected, Figures } from '../read/columns.js';
 

@@ -1,14 +1,14 @@
-// Plays part 2 again with a program's own dice, under the right rules or with a mistake.
+// Replays part 2 with a program's own dice, under the correct rules or with a mistake.
 import { DEFAULTS, emptyBoard } from '@oddsmith/fortune-core/internal';
 import { rollerFor, type Candidate } from './generators.js';
 import type { Variant } from './mistakes.js';
 import { Replay } from './replay.js';
 
-/** Rolls that all replays of one output may take together. */
+/** The budget of rolls for all the replays with one candidate generator. */
 const REPLAY_ROLLS = 3e7;
 const LONGEST_GAME = 1e5;
 
-/** The wins of each seat. With `most`, it gives up as soon as a seat has too many. */
+/** The wins of each seat. Stops early as soon as a seat has more wins than `most` allows. */
 export function playSeries(
   variant: Variant,
   games: number,
@@ -32,7 +32,7 @@ export function playSeries(
   return wins;
 }
 
-/** A generator's totals, drawn once for all the games that are tried on them. */
+/** Caches a generator's totals, so that every variant can be replayed on the same rolls. */
 class Tape {
   used = 0;
   private totals = new Uint8Array(0);
@@ -61,11 +61,11 @@ class Tape {
 
 export interface Match {
   readonly variant: Variant;
-  /** Whether part 2 goes on from part 1's generator. */
+  /** Whether part 2 continues part 1's generator, instead of seeding it again. */
   readonly goesOn: boolean;
 }
 
-/** The first of `variants` that gives exactly these wins, seeded again or after `rollsBefore` rolls. */
+/** The first variant that gives exactly these wins, from a fresh seed or after `rollsBefore`. */
 export function matchOf(
   wins: readonly number[],
   games: number,

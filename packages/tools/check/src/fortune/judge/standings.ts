@@ -17,7 +17,7 @@ interface Reading {
 function readingsOf(list: readonly Entry[], { playing, coins }: Replay): Reading[] {
   const wordings = list.filter(({ seat }) => playing.includes(seat)).map(({ wording }) => wording);
   return list[0].numbers.flatMap((_, column) => {
-    // Those who are out may be listed with no coins, or be spoken of in other words.
+    // Eliminated players may be listed with no coins, or in different wording, so skip those rows.
     const rows = list
       .map((entry) => ({ ...entry, coins: entry.numbers[column] }))
       .filter(
@@ -41,7 +41,7 @@ export function judgeStandings(
   names: readonly string[],
   evidence: Evidence<Id>,
 ): number[] {
-  // Of two lists that are right, the later is the final one.
+  // If two lists are both correct, the later list is the final standings.
   const readings = listsIn(lines)
     .toReversed()
     .flatMap((list) => readingsOf(list, game));
@@ -52,7 +52,7 @@ export function judgeStandings(
   const wrong = rows.find((row) => row.coins !== game.coins[row.seat]);
   const risen = rows.find((row, i) => row.coins > rows[i - 1]?.coins);
   const twice = rows.findLast((row, i) => rows.findIndex(({ seat }) => seat === row.seat) < i);
-  // One who is listed in other words is no finding.
+  // A player who is mentioned in any wording does not count as absent.
   const absent = game.playing.find((seat) => !lines.some(({ seats }) => seats.includes(seat)));
   const strange = lines.filter(({ isStrange }) => isStrange);
   if (wrong)
@@ -63,7 +63,7 @@ export function judgeStandings(
   else if (risen)
     fail(
       risen,
-      `The players should stand by falling number of coins, so ${names[risen.seat]} belongs further up.`,
+      `The players should be listed from most coins to fewest, so ${names[risen.seat]} belongs further up.`,
     );
   else if (absent !== undefined && strange.length > 0) evidence.leaveOpen('standings', strange);
   else if (absent !== undefined)
@@ -82,7 +82,7 @@ export function judgeStandings(
   );
 }
 
-/** Returns the lines that give the board's coins. One without a word for the board counts only if it is right. */
+/** Returns the lines that give the board's coins. An unlabelled number counts only if correct. */
 export function judgeBoard(lines: readonly Line[], game: Replay, evidence: Evidence<Id>): number[] {
   const coins = sum(game.board);
   const told = lines.filter((line) => boardNumbersIn(line).length > 0);

@@ -27,11 +27,11 @@ function judgeOrder({ names }: Page, { rows }: WinsTable, evidence: Evidence<Id>
       'table-of-wins',
       'order',
       rows[place].line,
-      `The table should be in alphabetical order, so this is the row of ${sorted[place]}.`,
+      `The table should be in alphabetical order, so this row should be for ${sorted[place]}.`,
     );
 }
 
-/** Ids count from 0 by seat, or go on counting from earlier games. From 1 they could as well be places. */
+/** Ids count from 0 by seat, or continue from earlier games. Numbers from 1 could be ranks. */
 function judgeIds(rows: readonly Row[], games: number, evidence: Evidence<Id>): void {
   const columns = rows[0].others.map((_, place) => rows.map(({ others }) => others[place]));
   const areIds = (column: readonly number[]): boolean => {
@@ -43,7 +43,7 @@ function judgeIds(rows: readonly Row[], games: number, evidence: Evidence<Id>): 
   else evidence.lacks('ids', hasUnexplained ? rows : []);
 }
 
-/** `totals` are the numbers of games that the shares may be of. */
+/** `totals` lists the numbers of games that the program may have divided by. */
 function judgeShares(
   { openLine }: Page,
   rows: readonly Shared[],
@@ -67,7 +67,7 @@ function judgeShares(
     (row) => row.share.decimals > 0 || row.share.value !== Math.round(truth(row)),
   );
   const wrong = rows.find((row) => !totals.some((games) => shows(row.share, truth(row, games))));
-  // A count that is off by one moves its share by a last digit, but it also shows in the sum.
+  // A count that is off by one barely changes its share, but it also makes the sum wrong.
   const isMiscounted = inexact.length === 1 && totals[0] !== total(rows.map(({ wins }) => wins));
   const isCut = inexact.length === 1 && inexact[0].line === openLine;
   if (unrounded && rows.every((row) => [0, Math.floor(truth(row))].includes(row.share.value)))
@@ -87,7 +87,7 @@ export function judgeTable(
 ): string | undefined {
   const { rows, scale, isCut } = table;
   const sum = total(rows.map(({ wins }) => wins));
-  // A program that was set to play another round number of games has that one fault, and no wrong shares.
+  // Playing a different round number of games is a single fault: the shares are not wrong too.
   const isOtherSize =
     sum !== games &&
     sum % 10 === 0 &&
@@ -108,7 +108,7 @@ export function judgeTable(
   const shared = rows.filter((row): row is Shared => row.share !== undefined);
   if (shared.length > 0 && !isCut)
     judgeShares(page, shared, scale, isOtherSize ? [sum] : [games, sum], evidence);
-  // Fractions may be right, but they are no percentages.
+  // Fractions may be correct, but the assignment asks for percentages.
   if (scale === 1) evidence.leaveOpen('percentages', shared);
   if (shared.length > 0) evidence.holds('percentages', isCut ? [] : shared);
   else evidence.lacks('percentages', table.hasOtherColumns ? rows : []);
@@ -130,7 +130,7 @@ export function judgeBeforeTable(
   else evidence.doubts.push(`${text} See line ${commonest[0].line}.`);
 }
 
-/** Where all rows but one are alike, the line that stands in that one's place. */
+/** If all rows but one have the same shape, returns the line where the remaining row should be. */
 function oddRowAmong({ names, lines }: Page, rows: readonly Line[]): Line | undefined {
   const alike = largestGroupOf(rows, ({ numbers }) => numbers.length);
   if (alike.length !== names.length - 1) return undefined;
@@ -142,7 +142,7 @@ function oddRowAmong({ names, lines }: Page, rows: readonly Line[]): Line | unde
   return inside ?? lines.find(({ line }) => line === beside);
 }
 
-/** Where no table was found. `rows` are the lines that have a name and a number too large for coins. */
+/** Used if no table was found. `rows` are lines with a name and a number too large for coins. */
 export function judgeTableStart(page: Page, rows: readonly Line[], evidence: Evidence<Id>): void {
   const { names, lines, openLine } = page;
   const rest = lines.filter(({ line, seats }) => line >= rows[0].line && seats.length > 0);
@@ -154,7 +154,7 @@ export function judgeTableStart(page: Page, rows: readonly Line[], evidence: Evi
   const isCut = last.line === openLine && last.numbers.length < rows[0].numbers.length;
   const near = lines.filter(({ line }) => line >= rows[0].line - 1 && line <= last.line + 1);
   const strange = near.filter(({ isStrange }) => isStrange);
-  // A line without a name or a number is no garbled row, but a heading beside a table that lacks one.
+  // A line with no name or number is a heading next to an incomplete table, not a garbled row.
   const garbled =
     odd && (odd.isStrange || odd.seats.length + odd.numbers.length > 0) ? [odd] : undefined;
   for (const id of PART_TWO) evidence.lacks(id, garbled ?? [...rows, ...strange]);

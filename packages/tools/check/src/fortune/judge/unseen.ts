@@ -3,7 +3,7 @@ import { listed } from '@oddsmith/kit';
 import { RULES } from '../requirements.js';
 import type { Step } from './walk.js';
 
-/** The rules that these moves never put to the test. Each is worded alike in every run, so that runs can be compared. */
+/** The rules that these moves never tested. Runs are compared by this text, so it must not vary. */
 export function unseenIn(
   steps: readonly Step[],
   { does, rooms, piles }: Rules,

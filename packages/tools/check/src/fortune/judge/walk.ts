@@ -1,5 +1,5 @@
-// Follows the moves of part 1 under the right rules or with a mistake, up to the first that does not fit.
-// After that nobody can tell which fields the program's coins lie on.
+// Replays the moves of part 1 under one variant of the rules, up to the first move that does not
+// fit. After that move, there is no way to know which fields hold the program's coins.
 import { EFFECTS, sum, type Position, type Rules } from '@oddsmith/fortune-core/internal';
 import { counted } from '@oddsmith/rng/figures';
 import type { Move } from '../read/moves.js';
@@ -44,7 +44,7 @@ function reasonFor(
   if (typeof effect === 'function')
     return `${start} means that the player ${EFFECTS[effects[roll]].text}`;
   if (effect.gives === 'room')
-    return `Field ${roll} ${board[roll] > 0 ? 'holds a coin to take' : 'is bare and gets a coin'}`;
+    return `Field ${roll} ${board[roll] > 0 ? 'holds a coin to take' : 'is empty and gets a coin'}`;
   if (effect.gives === 'pile') return `${start} always adds a coin to field ${roll}`;
   if (effect.gives === 'house') return `${start} gives a coin to the house`;
   if (effect.takes === 'board')

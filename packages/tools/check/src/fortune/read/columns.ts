@@ -1,37 +1,37 @@
-// Works out which of a line's numbers is which. The best reading is the one in which most lines go
-// on from those before them, and make sense by themselves. That holds even for a wrong program.
+// Works out which of a line's numbers is which. The best reading is the one in which most lines
+// continue from earlier lines and are plausible moves. This works even for a faulty program.
 import { bestOf } from '../../groups.js';
 import type { Named } from './page.js';
 
 export const FIGURES = ['coinsBefore', 'boardBefore', 'roll', 'coinsAfter', 'boardAfter'] as const;
 export type Figures = Readonly<Record<(typeof FIGURES)[number], number>>;
 
-/** Each figure's place among a line's numbers. With `twoDice`, the roll is that number and the next. */
+/** Each figure's index among a line's numbers. With `twoDice`, the roll is two adjacent numbers. */
 export interface Columns extends Figures {
   readonly twoDice: boolean;
 }
 
-/** All that the reader is told of the game. */
+/** All that the parser knows about the game. */
 export interface Expected {
   readonly coins: readonly number[];
   readonly onBoard: number;
-  /** How much sense some figures make as a move, from 0 to 2. */
+  /** How plausible the figures are as a move, from 0 to 2. */
   senseOf(figures: Figures): number;
 }
 
-/** Two columns, and how many rows begin in the one as an earlier row ended in the other. */
+/** A pair of columns, and how many rows have in `before` what an earlier row had in `after`. */
 interface Link {
   readonly before: number;
   readonly after: number;
   readonly count: number;
 }
 
-/** With more rows than `FEW_ROWS`, the right link is among the best. */
+/** With at least `FEW_ROWS` rows, only this many of the best links are tried. */
 const BEST_LINKS = 4;
 const FEW_ROWS = 8;
-/** Two links, and its sense. */
+/** A row scores 1 for each of its two links, and up to 2 for plausibility. */
 const POINTS_A_ROW = 4;
-/** Among equal readings, the usual order wins, and then a total over two dice. */
+/** Breaks ties: prefer the usual column order, and then a single total to two separate dice. */
 const BONUS = { usualOrder: 0.2, total: 0.1 };
 
 export function figuresOf(numbers: readonly number[], columns: Columns): Figures {
@@ -50,7 +50,7 @@ function linksOf(rows: readonly Named[], endOf: (i: number, after: number) => nu
   const links = places.flatMap((before) =>
     places.map((after) => {
       const count = rows.filter(({ numbers }, i) => numbers[before] === endOf(i, after)).length;
-      // Two columns that never differ go on from each other, and mean nothing.
+      // Two columns that are always equal would link trivially, so they count at most once.
       const differ = rows.some(({ numbers }) => numbers[before] !== numbers[after]);
       return { before, after, count: differ ? count : Math.min(count, 1) };
     }),

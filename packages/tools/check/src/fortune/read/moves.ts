@@ -1,4 +1,4 @@
-// Finds the moves of part 1. Most are worded alike, and settle the columns for the whole output.
+// Finds the moves of part 1. The most common form of line decides the columns for all of them.
 import { bestOf, groupedBy } from '../../groups.js';
 import { columnsOf, FIGURES, figuresOf, type Expected } from './columns.js';
 import { firstWord, withOthers, type Move } from './other-moves.js';
@@ -8,10 +8,10 @@ export type { Move };
 
 const MOST_NUMBERS = 16;
 const MOST_LINES = 20_000;
-/** The first so many lines of a kind tell its columns. */
+/** How many lines of each kind are used to work out the columns. */
 const SAMPLED = 150;
 const MOST_KINDS = 6;
-/** Numbers that are no moves fit about as well as `byLuck`. Even a wrong program's fit better than `least`. */
+/** Lines that are not moves score about `byLuck`. Even a faulty program's moves exceed `least`. */
 const FIT = { byLuck: 0.5, least: 0.68 };
 
 function largestGroups(lines: readonly Named[], keyOf: (line: Named) => unknown): Named[][] {

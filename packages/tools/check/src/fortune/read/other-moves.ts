@@ -1,12 +1,12 @@
-// Reads the moves that are worded otherwise than most, such as one that adds "takes 3 coins". Such
-// a line fills a gap between the moves that are known, and has its figures in their order.
+// Reads moves with unusual wording, such as a move that adds "takes 3 coins". Such a line must fill
+// a gap between the known moves, and have its figures in the same order as they do.
 import { bestOf } from '../../groups.js';
 import { FIGURES, figuresOf, type Columns, type Expected, type Figures } from './columns.js';
 import type { Named } from './page.js';
 
 export interface Move extends Named, Figures {}
 
-/** The known moves around a line: the nearest, and the nearest of its own player. */
+/** The nearest known moves before and after a line, by any player and by the line's own player. */
 interface Around {
   readonly last?: Move;
   readonly next?: Move;
@@ -15,14 +15,14 @@ interface Around {
 }
 
 /**
- * A reading has a point for each of the four links to those moves, and up to 2 for its sense. The
- * surest lines are placed first. One wrong number costs up to 3, so a line like the others may have it.
+ * The score needed in each pass, so that the surest lines are placed first. A reading scores 1 for
+ * each link to a move in `Around`, and up to 2 for plausibility. One wrong number costs up to 3.
  */
 const LEAST_SCORES = [5.4, 4.4, 3.4, 2.4];
 const SURE = 4;
-/** There, a link to a later move counts half. */
+/** The best score after the last known move, where each missing later link counts as a half. */
 const FLAWLESS_AT_END = 5;
-/** For a figure that stands neither before all the extra numbers nor after them all. */
+/** The penalty for a figure that is neither before all the extra numbers nor after them all. */
 const OUT_OF_PLACE = 0.1;
 const MOST_TRIED = 600;
 
@@ -77,7 +77,7 @@ function readingOf(
   return bestOf(readings, ({ score }) => score);
 }
 
-/** The `usual` moves, with those of the other `lines` that are moves too. */
+/** The `usual` moves, plus any other `lines` that turn out to be moves. */
 export function withOthers(
   usual: readonly Move[],
   lines: readonly Named[],
@@ -106,7 +106,7 @@ export function withOthers(
       if (!isGap(line, around, expected) || (least < SURE && !isLikeOthers)) continue;
       const reading = readingOf(line, usual[0], columns, around, expected);
       if (!reading || reading.score < least) continue;
-      // After the last move there is no gap to prove it, and a debug line can fit by luck.
+      // After the last move there is no gap to confirm a line, and a debug line can fit by chance.
       const isFlawless = reading.score >= FLAWLESS_AT_END && reading.move.coinsBefore > 0;
       if (!around.next && !isLikeOthers && !isFlawless) continue;
       moves.splice(before.length, 0, reading.move);

@@ -4,17 +4,17 @@ import { wholeNumbersIn } from '../../read/numbers.js';
 
 export interface Line {
   readonly line: number;
-  /** With @ for each name, in case that has digits. */
+  /** The text with each name replaced by @, so that digits in a name are not read as numbers. */
   readonly text: string;
-  /** Of the names, as they come. */
+  /** The seats of the players that the line names, in order of appearance. */
   readonly seats: readonly number[];
-  /** Set if it names exactly one player. */
+  /** Set if the line names exactly one player. */
   readonly seat?: number;
   readonly numbers: readonly number[];
   /** Its words, with # for each number, and without spacing or plurals. */
   readonly wording: string;
   readonly tellsOfWin: boolean;
-  /** It has no name, and words that could stand for anything. */
+  /** The line names no player, and its wording is unrecognised, so it could mean anything. */
   readonly isStrange: boolean;
 }
 
@@ -22,7 +22,7 @@ export type Named = Line & { readonly seat: number };
 
 export interface Page {
   readonly names: readonly string[];
-  /** Those with a letter or a digit. */
+  /** Only the lines that contain a letter or a digit. */
   readonly lines: readonly Line[];
   /** The last line, if it has no line end and so may be cut short. */
   readonly openLine?: number;
@@ -63,7 +63,7 @@ export function pageOf(texts: readonly string[], names: readonly string[]): Page
   return { names, lines, openLine: texts.at(-1) ? texts.length : undefined };
 }
 
-/** Those after line `from` and before line `to`. */
+/** The lines strictly between line numbers `from` and `to`. */
 export function linesBetween({ lines }: Page, from: number, to: number): Line[] {
   return lines.filter(({ line }) => line > from && line < to);
 }

@@ -8,7 +8,7 @@ export type Entry = Pick<Named, 'line' | 'seat' | 'numbers' | 'wording'>;
 const BOARD = /board|table|brett|tisch|spielfeld|plateau|tablero|tabellone|tavol|bord|plansz/i;
 const NOT_BOARD = /round|part|field|game\b(?! ?board)/i;
 
-/** Where a line lists several, each has the two numbers after the name, and the one before it. */
+/** If a line lists several players, each gets the two numbers after the name and the one before. */
 function entriesIn({ line, text, seat, seats, numbers, wording }: Line): Entry[] {
   if (seat !== undefined && seats.length === 1)
     return numbers.length > 0 ? [{ line, seat, numbers, wording }] : [];
@@ -19,7 +19,7 @@ function entriesIn({ line, text, seat, seats, numbers, wording }: Line): Entry[]
   });
 }
 
-/** Runs of entries that follow each other with equally many numbers. One wrong name does not end a run. */
+/** Groups consecutive entries that have equally many numbers. One repeated name is tolerated. */
 export function listsIn(lines: readonly Line[]): Entry[][] {
   const entries = lines.flatMap(entriesIn);
   const lists: Entry[][] = [];
@@ -37,7 +37,7 @@ export function listsIn(lines: readonly Line[]): Entry[][] {
   return lists;
 }
 
-/** The numbers of a line that speaks of the board. After names, they are those that follow that word. */
+/** The numbers in a line about the board. If it names players, only those after "board" count. */
 export function boardNumbersIn({ text, seats, numbers }: Line): readonly number[] {
   if (!BOARD.test(text) || NOT_BOARD.test(text)) return [];
   return seats.length === 0

@@ -10,7 +10,7 @@ export interface Row {
   readonly seat: number;
   readonly wins: number;
   readonly share?: Printed;
-  /** Its other whole numbers. */
+  /** The row's other whole numbers. */
   readonly others: readonly number[];
 }
 
@@ -18,9 +18,9 @@ export interface WinsTable {
   readonly rows: readonly Row[];
   /** 100 where shares are percentages, and 1 where they are fractions. */
   readonly scale: number;
-  /** It has a column with decimals or a percent sign, which may not be its shares. */
+  /** Whether a column has decimals or a percent sign, even if it was not taken as the shares. */
   readonly hasOtherColumns: boolean;
-  /** Its last row has no line end, and stops short of the words that the others have. */
+  /** Whether the last row looks truncated: it has no line end, and is shorter than the others. */
   readonly isCut: boolean;
 }
 
@@ -43,17 +43,17 @@ interface Reading extends Pick<WinsTable, 'rows' | 'scale'> {
 
 const LAST_LINES = 300;
 const MOST_COLUMNS = 6;
-/** Without shares beside it, a column that adds up to less may be coins, ids or places. */
+/** Without a column of shares, a column with a smaller sum could be coins, ids or ranks. */
 const LEAST_GAMES = 100;
-/** A share that is cut to a whole percent is off by less than this. */
+/** A share that is truncated to a whole percent is off by less than this. */
 const NEAR = 0.011;
-/** The first seat wins about twice its even share. */
+/** In a column of wins, some seat exceeds the mean by this factor. The first seat gets about 2. */
 const LEAST_LEAD = 1.2;
-/** What each sign adds to a reading's score. A row whose share fits its wins adds 1. */
+/** What each clue adds to a reading's score. Each row whose share fits its wins also adds 1. */
 const WORTH = { shares: 1, percentSign: 1, decimals: 0.5, rightSum: 4, eachColumn: -0.1 };
 
 function columnsIn(list: readonly Named[], numbers: readonly Printed[][]): Column[] {
-  // A point between digits never parts two numbers, so a style that takes it so is the wrong one.
+  // A dot between digits never separates two numbers, so a style that splits there is wrong.
   const isTorn = numbers.some((row, i) =>
     row.some(({ at }) => /\d\.$/.test(list[i].text.slice(0, at))),
   );
@@ -71,7 +71,7 @@ function columnsIn(list: readonly Named[], numbers: readonly Printed[][]): Colum
   });
 }
 
-/** Undefined if `shares` cannot be those of `wins`. */
+/** Undefined if the column `shares` cannot be the shares of the column `wins`. */
 function scoreOfShares(
   wins: Column,
   shares: Column,

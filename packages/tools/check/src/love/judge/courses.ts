@@ -1,5 +1,5 @@
-// Follows games under the right rules or with a mistake, and lists the facts that do not fit.
-// A hidden mark leaves a turn open, so a game may have several courses. The one that fits best counts.
+// Replays games under the correct rules or with a mistake, and lists the facts that do not fit. A
+// hidden mark may be in several places, so a game can take several courses. The best fit is used.
 import {
   scoreTurn,
   winnerOf,
@@ -15,10 +15,10 @@ import type { Game } from '../read/games.js';
 import type { Fact } from './facts.js';
 import type { Variant } from './mistakes.js';
 
-/** A fact whose meaning is settled. Its `turn` is the one that it speaks of. */
+/** A fact whose meaning has been decided. Its `turn` is the turn that the fact is about. */
 export interface Settled extends Fact {
   readonly isSum: boolean;
-  /** Other figures have decimals, so one without them is a whole number, and not a cut one. */
+  /** Set if other figures have decimals, so a figure without any is exact and not truncated. */
   readonly isExact: boolean;
 }
 
@@ -35,13 +35,13 @@ export interface Course extends Readonly<Record<Who, number>> {
 
 const START: Course = { turns: [], player: 0, rival: 0, misses: [] };
 const MOST_COURSES = 500;
-/** A course with so many more misses than the best is given up. */
+/** A course is dropped once its cost exceeds that of the best course by more than this. */
 const HOPELESS = 4;
 const SAME_SCORE = 1e-9;
 /** Programs that keep few digits print 10.04 as 10. */
 const WHOLE_ENOUGH = 0.05;
 
-/** Every turn that a board can show. A hidden mark is under one of the marks that can hide it. */
+/** Every turn that fits a board. A hidden mark may be under any mark that can hide it. */
 export function turnsOn({ marks }: Board, { hiders, distance }: Variant): Turn[] {
   const shown = (mark: Mark): Point[] =>
     marks.filter((one) => one.mark === mark).map(({ point }) => point);
@@ -94,7 +94,7 @@ function fits(
   );
 }
 
-/** A figure tells far more surely where a hidden mark is than a claim of who won. */
+/** A printed number locates a hidden mark far better than a claim of who won, so it weighs more. */
 function costOf({ misses }: Course): number {
   return misses.reduce((cost, { fact }) => cost + (fact.figure ? 1 : 1 / 8), 0);
 }
@@ -104,7 +104,7 @@ function withinReach(courses: readonly Course[], reach: number): Course[] {
   return courses.filter((course) => costOf(course) <= least + reach);
 }
 
-/** The courses that fit best. There are none if a board is impossible, or too much is left open. */
+/** The courses that fit best. Empty if a board is impossible, or too many courses are possible. */
 function followGame(
   game: Game,
   facts: readonly Settled[],

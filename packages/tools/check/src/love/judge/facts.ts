@@ -2,7 +2,7 @@
 //
 // fact     One figure, or one statement of who won.
 // column   The facts that have the same place in every turn. They all mean the same.
-// meaning  What a column is about: one turn or the sum so far, up to the board above it or below.
+// meaning  Whether a column is one turn or the running sum, and is about the board above or below.
 import type { Winner } from '@oddsmith/love-core/internal';
 import { groupedBy } from '../../groups.js';
 import type { Figure } from '../read/figures.js';
@@ -10,14 +10,14 @@ import type { Game, Placed } from '../read/games.js';
 
 export interface Meaning {
   readonly isSum: boolean;
-  /** 1 for what is printed before its turn's board. */
+  /** 1 if the fact is printed before its turn's board, and 0 if after. */
   readonly ahead: 0 | 1;
 }
 
 export interface Fact {
   readonly game: Game;
   readonly line: number;
-  /** How many boards come before it. */
+  /** How many of the game's boards come before the fact. */
   readonly turn: number;
   readonly figure?: Figure;
   readonly winner?: Winner;
@@ -25,9 +25,9 @@ export interface Fact {
 
 export interface Column {
   readonly facts: readonly Fact[];
-  /** What it could mean, the likeliest first. */
+  /** The column's possible meanings, likeliest first. */
   readonly meanings: readonly Meaning[];
-  /** Its words leave no doubt that it is one of those. */
+  /** The column's labels leave no doubt that it has one of these meanings. */
   readonly isPlain: boolean;
 }
 
@@ -43,12 +43,12 @@ const [FINAL] = SUM;
 
 const isAtEnd = ({ game, turn }: Fact): boolean => turn === game.boards.length;
 
-/** The turn that a fact speaks of, from 1, and whether of the sum. Undefined if there is no such turn. */
+/** The turn (from 1) that a fact is about, and whether it is a sum. Undefined if there is none. */
 export function subjectOf(
   fact: Fact,
   { isSum, ahead }: Meaning,
 ): { turn: number; isSum: boolean } | undefined {
-  // No board follows the last, so there the same label is the total.
+  // After the last board there is no next turn, so the same label must mean the total.
   if (ahead && isAtEnd(fact))
     return fact.figure && fact.figure.hint !== 'distance'
       ? { turn: fact.turn, isSum: true }
@@ -57,7 +57,7 @@ export function subjectOf(
   return turn > 0 || (isSum && fact.figure) ? { turn, isSum } : undefined;
 }
 
-/** In a game that breaks off, what follows the last board may be about a turn that was never shown. */
+/** In a truncated game, text after the last board may be about a turn that was never shown. */
 function saidOf(game: Game, turns: number): Placed[] {
   return game.said.filter(({ turn }) => game.boards.length === turns || turn < game.boards.length);
 }
@@ -104,7 +104,7 @@ function claimColumns(games: readonly Game[], turns: number): Column[] {
       return (isLikeMidway && Boolean(about)) || (hasMoreAfter && midway.length > 0);
     };
     ofTurns.push(...last.filter(isOfTurn));
-    // The result follows the totals. Of several statements that differ, none is sure to be it.
+    // The result comes after the totals. If several statements disagree, none of them is used.
     const others = last.filter((claim, i) => !isOfTurn(claim, i));
     const results = others.some(({ line }) => line >= totalsAt)
       ? others.filter(({ line }) => line >= totalsAt)

@@ -78,7 +78,7 @@ test.each([
     turns((rng, size) => [Array(2).fill(rng.int(0, size - 1)), anywhere(rng, size)]),
   ],
   [
-    'R is never to be seen, as if it were always under L or P',
+    'R is never visible, as if it were always under L or P',
     turns((rng, size) => Array(2).fill(anywhere(rng, size))),
   ],
 ])('%s', (text, draw) => {

@@ -1,7 +1,7 @@
 // Tests the Rival's and the Love Interest's points for fair, independent draws.
 //
-// Each suspicion is a way in which a wrong program draws. Its likelihood ratio against fair draws has
-// a mean of 1 for a right program, so by Markov's inequality it reaches k no more than once in k times.
+// Each suspicion is a way in which a faulty program draws. Its likelihood ratio to fair draws has
+// mean 1 for a correct program, so by Markov's inequality it reaches k at most once in k times.
 import type { Point, Turn } from '@oddsmith/love-core/internal';
 import { bestOf, groupedBy } from '../../groups.js';
 import type { Evidence } from '../../evidence.js';
@@ -13,26 +13,26 @@ import { RIGHT } from './mistakes.js';
 
 type Side = 'love' | 'rival';
 
-/** One game. For each turn, the turns that its board allows: a hidden R may have two places. */
+/** One game: for each turn, the placements that its board allows. A hidden R may have two. */
 interface Draws {
   readonly size: number;
   readonly turns: readonly (readonly Turn[])[];
 }
 
 interface Suspicion {
-  /** Its share of the false alarms. The shares add up to 1. */
+  /** This suspicion's share of the false positive rate. The shares add up to 1. */
   readonly weight: number;
   readonly text: string;
   logRatioOf(games: readonly Draws[]): number;
 }
 
-/** A board does not show which mark hides it. */
-const NEVER_SEEN = 'is never to be seen, as if it were always under L or P';
+/** A board does not show which mark hides R, so one message covers both cases. */
+const NEVER_SEEN = 'is never visible, as if it were always under L or P';
 const MARKS = { love: 'L', rival: 'R' };
 
 const isAt = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];
 
-/** For a point that is drawn evenly from the `count` points for which `holds` is true. */
+/** The likelihood ratio of a uniform draw from the `count` points for which `holds` is true. */
 function ratioOf(
   options: readonly Turn[],
   size: number,
@@ -40,7 +40,7 @@ function ratioOf(
   holds: (turn: Turn) => boolean,
   side: Side,
 ): number {
-  // L is always seen, so it has one place.
+  // L is never hidden, so it has only one possible place.
   const places = side === 'love' ? options.slice(0, 1) : options;
   return (places.filter(holds).length / places.length) * ((size * size) / count);
 }
@@ -82,7 +82,7 @@ function neverMoves(side: Side): Suspicion {
   };
 }
 
-/** The points come from a smaller city than the real one, whichever of these sizes that has. */
+/** Suspects that the points are drawn from a corner of a fixed size, from 2 to 7. */
 function staysInCorner(side: Side): Suspicion {
   const corners = [2, 3, 4, 5, 6, 7].map((most) =>
     always(
@@ -117,7 +117,7 @@ function missedEdges(side: Side): Suspicion[] {
   ]);
 }
 
-/** Any leaning of L's columns and rows. */
+/** The log likelihood ratio for any bias in L's columns and rows. */
 function logRatioOfBias(games: readonly Draws[]): number {
   const ratios = groupedBy(games, ({ size }) => size).map((same) => {
     const counts = new Array<number>(same[0].size).fill(0);
@@ -175,7 +175,7 @@ function suspicionsOf(side: Side): Suspicion[] {
   ];
 }
 
-/** A rematch repeats its points, so a game counts only if no earlier one can have had them. */
+/** A rematch repeats its points, so drop any game whose points could repeat an earlier game's. */
 function freshDraws(games: readonly Draws[], side: Side): Draws[] {
   const repeats = (game: Draws, earlier: Draws): boolean =>
     game.size === earlier.size &&
@@ -185,7 +185,7 @@ function freshDraws(games: readonly Draws[], side: Side): Draws[] {
   return games.filter((game, i) => !games.slice(0, i).some((earlier) => repeats(game, earlier)));
 }
 
-/** `falseAlarms` is the share of right outputs that this may fail. */
+/** `falseAlarms` is the false positive rate: the share of correct outputs that may fail. */
 export function judgeHidden(
   games: readonly Game[],
   falseAlarms: number,
@@ -214,7 +214,7 @@ export function judgeHidden(
         `${proved.text}. Fair draws do not do that in ${count} turns: each turn needs a fresh point, from the whole city.`,
       );
   }
-  // The test has had its chance if it could have seen a point that never moves.
+  // The requirement is met only if there were enough turns to detect a point that never moves.
   const most = total(
     freshDraws(draws, 'love').map(({ size, turns }) => 2 * Math.log(size) * (turns.length - 1)),
   );

@@ -1,4 +1,4 @@
-// Holds the boards to what was typed. The input is read as the game's own dialogue reads it.
+// Checks the boards against the typed input, which is parsed by the game's own dialogue.
 import { LIMITS, Match, type Point } from '@oddsmith/love-core/internal';
 import { createRng } from '@oddsmith/rng';
 import type { Evidence } from '../../evidence.js';
@@ -14,7 +14,7 @@ interface Move {
   readonly point: Point;
 }
 
-/** Where the program and the input part, and how that shows. */
+/** The line at which the program stops following the input, and a description of the mismatch. */
 type Parting = readonly [line: number, sign: string];
 
 async function typedIn(input: string, turns: number): Promise<Typed> {
@@ -23,7 +23,7 @@ async function typedIn(input: string, turns: number): Promise<Typed> {
   return (await new Match(createRng(0), dialogue, { turns }).run()).games;
 }
 
-/** A P that is not to be seen may be under any mark. */
+/** If P is not visible, it may be hidden under any mark. */
 function isShownAt({ marks }: Board, point: Point): boolean {
   const own = marks.filter(({ mark }) => mark === 'P');
   return (own.length > 0 ? own : marks).some((mark) => mark.point.join() === point.join());
@@ -56,11 +56,11 @@ function noteFreshPoints(games: readonly Game[], typed: Typed, evidence: Evidenc
     i > 0 && drawn[i] === drawn[i - 1] && typed[i]?.size > 2 && shown[i] !== shown[i - 1];
   if ([...games.keys()].some(isFresh))
     evidence.notes.push(
-      'A rematch in the same city has fresh points, where the assignment repeats them.',
+      'A rematch in the same city draws new points, but the assignment says to repeat them.',
     );
 }
 
-/** `all` may end in a game without a turn. This comes after every other judge, since it may overrule them. */
+/** Must run after every other judge, since it may overrule them. The last game may be empty. */
 export async function judgeInput(
   all: readonly Game[],
   turns: number,
@@ -99,7 +99,7 @@ export async function judgeInput(
 
   if (partings.length > 0) {
     const [[line, sign]] = partings;
-    // A person's own input may have slips that the program took otherwise than we do.
+    // A person's own input may have typos that the program handled differently from us.
     if (!isScripted) return evidence.leaveOpen('typed-points', [{ line }]);
     return evidence.disregardFrom(
       line,
@@ -108,7 +108,7 @@ export async function judgeInput(
   }
   noteFreshPoints(games, typed, evidence);
   if (isScripted && games.length < typed.length && !evidence.hasFindings) {
-    const text = `The input asks for ${typed.length} games. The program stops after game ${games.length}, and asks for no other.`;
+    const text = `The input asks for ${typed.length} games. The program stops after game ${games.length}, and does not offer another game.`;
     const { said } = games[games.length - 1];
     // The question may be in words that we do not know.
     if (!said.some(({ turn, asks }) => turn === turns && asks))

@@ -17,7 +17,7 @@ const BOARD_HELP =
   'A turn is a printed board: rows numbered on the left, with P, R and L in cells parted by commas, bars or spaces.';
 const LABEL_HELP =
   'Label each number plainly and in English, as in "Player Distance to Love Interest:" and "Rival Total Score:".';
-/** The share of right outputs that may fail by luck. A program's runs share it. */
+/** False positive rates. A program's six scripted runs share the rate of a single output. */
 const FALSE_ALARMS = { output: 1e-4, run: 1.6e-5 };
 
 function unseenIn(
@@ -43,7 +43,7 @@ function unseenIn(
   return seen.filter(([, isSeen]) => !isSeen).map(([rule]) => rule);
 }
 
-/** A program may stop within a game when its input ends, but it then gives its win rate. */
+/** Detects truncated output. Stopping in mid-game is allowed if a win rate is then printed. */
 function judgeEnd(
   all: readonly Game[],
   turns: number,
@@ -65,7 +65,7 @@ function judgeEnd(
   const where =
     boards.length < turns
       ? `after ${boards.length} of ${counted(turns, 'turn')}`
-      : 'before its result is whole';
+      : 'before its result is complete';
   evidence.fail(
     'turns',
     'turns',
@@ -74,7 +74,7 @@ function judgeEnd(
   );
 }
 
-/** `all` may end in a game without a turn. */
+/** The last game in `all` may have no turns. */
 function judgeGames(
   all: readonly Game[],
   turns: number,
@@ -111,7 +111,7 @@ export async function judge(output: Output, turns: number): Promise<Report> {
   if (boards.length === 0)
     return unreadable(REQUIREMENTS, `No board with marks was found. ${BOARD_HELP}`);
   if (output.mayBeRefused && boards[0].size > 1)
-    return unreadable(REQUIREMENTS, 'It plays in another city.');
+    return unreadable(REQUIREMENTS, 'The program plays in a city of a different size than was asked for.');
   const unclear = games.flatMap((game) =>
     game.boards.filter(({ size, isUnclear }) => isUnclear || size !== game.boards[0].size),
   );
@@ -124,7 +124,7 @@ export async function judge(output: Output, turns: number): Promise<Report> {
   const evidence = new Evidence(lines, REQUIREMENTS.ids);
   judgeLayout(games, lines, evidence);
   judgeShape(games, turns, evidence);
-  // After a fault of shape, the boards cannot be told from the turns.
+  // After a finding from `judgeShape`, boards can no longer be matched to turns.
   const scored = evidence.hasFindings ? undefined : judgeGames(all, turns, output, evidence);
   const [first] = games;
   const hasFigures = scored?.facts.some(({ figure }) => figure);

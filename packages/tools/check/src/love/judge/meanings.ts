@@ -1,4 +1,4 @@
-// Settles what each column means, by which meaning explains most of its facts in the whole output.
+// Decides what each column means, by which meaning explains most of its facts in the whole output.
 // One wrong number costs one vote, so it does not change how the others are read.
 import { bestOf } from '../../groups.js';
 import type { Game } from '../read/games.js';
@@ -13,9 +13,9 @@ interface Reading {
   readonly variant: Variant;
 }
 
-/** Of a column whose words leave doubt, this share must fit before the rest are called wrong. */
+/** In a column with unclear labels, this share must fit before the rest are reported as wrong. */
 const CONVINCING = 0.75;
-/** Whole numbers fit by luck, so some of those must have decimals. Or they must be many. */
+/** Whole numbers can fit by chance, so require this many fractional values, or this many facts. */
 const LEAST = { fractions: 2, facts: 20 };
 
 function readingOf(
@@ -33,7 +33,7 @@ function readingOf(
   });
   const wrong = new Set(missesIn(follow(games, facts, variant)).map(({ fact }) => fact));
   const fitting = facts.filter((fact) => !wrong.has(fact));
-  // A fact about no turn speaks more strongly against a meaning than a wrong one.
+  // A fact that would refer to no turn counts more against a meaning than a wrong value does.
   return {
     facts,
     fitting,
@@ -42,7 +42,7 @@ function readingOf(
   };
 }
 
-/** A wrong program's figures fit their true meaning only together with its mistake. */
+/** Also tries each known mistake, since a faulty program's figures fit only with its mistake. */
 function bestReading(games: readonly Game[], column: Column): Reading {
   const readingsUnder = (variant: Variant): Reading[] =>
     column.meanings.map((meaning) => readingOf(games, column, meaning, variant));
@@ -65,7 +65,7 @@ function mayBeTally({ facts }: Column, games: readonly Game[]): boolean {
   return values.every((value) => value <= most) && values.some((value) => value > 0);
 }
 
-/** Whether a column is surely about the game's scores, be they right or wrong. */
+/** Whether a column is certainly about the game's scores, whether or not its values are correct. */
 function isUnderstood(
   games: readonly Game[],
   column: Column,
@@ -74,7 +74,7 @@ function isUnderstood(
   const share = fitting.length / column.facts.length;
   if (column.isPlain && !mayBeTally(column, games)) return true;
   if (variant === RIGHT && share >= (column.isPlain ? 0.5 : 1)) return true;
-  // With no word for what a number is, fitting mostly is no proof: in a small city, much does.
+  // For unlabelled numbers a partial fit proves nothing, since many numbers fit in a small city.
   if (column.facts.some(({ figure }) => figure && !figure.hint)) return false;
   const fractions = fitting.filter(
     ({ figure }) => figure && !Number.isInteger(figure.printed.value),

@@ -1,21 +1,21 @@
-// The mistakes that are named, each as the way in which a program with it plays.
+// The known mistakes, each modelled as the variant of the game that a program with it plays.
 import { squaredDistance, type Point, type Winner } from '@oddsmith/love-core/internal';
 import type { Mark } from '../read/boards.js';
 
 export interface Variant {
-  /** Completes "one mistake: ...". The right game has none. */
+  /** Completes "one mistake: ...". Absent for the correct rules. */
   readonly mistake?: string;
-  /** For each mark, those that can hide it. */
+  /** For each mark, the marks that can hide it. */
   readonly hiders: Readonly<Record<Mark, readonly Mark[]>>;
-  /** For a program that measures otherwise than in a straight line. */
+  /** Replaces the straight-line distance. */
   readonly distance?: (a: Point, b: Point) => number;
-  /** What a distance adds to a score, if not itself. */
+  /** What a distance adds to a score. By default the distance itself. */
   readonly scored?: (distance: number) => number;
   readonly carriesScores?: boolean;
-  /** Who is said to win, given who does. */
+  /** Maps the true winner to the winner that the program announces. */
   readonly announced?: (winner: Winner) => Winner;
   readonly announcedForTurn?: (winner: Winner) => Winner;
-  /** What may be printed for a distance besides itself, though the scores are right. */
+  /** A value that the program may print instead of a distance, although its scores are correct. */
   readonly shown?: (distance: number) => number;
 }
 
@@ -33,7 +33,7 @@ const CHANGES: readonly Partial<Variant>[] = [
     mistake: 'distance is counted in city blocks, and not as a straight line',
     distance: (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]),
   },
-  { mistake: 'the distance is squared, and its root is not taken', distance: squaredDistance },
+  { mistake: 'the distance is squared, and its square root is not taken', distance: squaredDistance },
   ...[Math.floor, Math.round].flatMap((whole) => [
     { mistake: WHOLE, distance: (a: Point, b: Point) => whole(straight(a, b)) },
     { mistake: WHOLE, distance: straight, scored: whole },
@@ -47,7 +47,7 @@ const CHANGES: readonly Partial<Variant>[] = [
     const given = (winner: Winner): Winner => (winner === 'tie' ? side : winner);
     return [
       { mistake, announced: given },
-      { mistake: `a level turn is given to ${TITLES[side]}`, announcedForTurn: given },
+      { mistake: `a tied turn is given to ${TITLES[side]}`, announcedForTurn: given },
       { mistake, announced: given, announcedForTurn: given },
     ];
   }),

@@ -1,4 +1,4 @@
-// Says which lines each piece of a game rests on: the turns' points, the totals and the result.
+// Records which lines are evidence for a game's turn points, totals and winner.
 import type { Evidence } from '../../evidence.js';
 import { groupedBy } from '../../groups.js';
 import type { Game, Placed } from '../read/games.js';
@@ -13,7 +13,7 @@ export function idOf({ game, turn, isSum, figure }: Settled): Id {
   return figure ? 'totals' : 'winner';
 }
 
-/** The lines of a game that say something, and were not checked or not wholly. */
+/** The lines of a game that state something, but were not checked or only partly checked. */
 export function unreadIn({ said }: Game, facts: readonly Settled[]): Placed[] {
   const used = new Set(facts.map(({ line, figure }) => figure ?? line));
   return said.filter(
@@ -58,7 +58,7 @@ export function weighPieces(game: Game, facts: readonly Settled[], evidence: Evi
   const usual = groupedBy(ofTurns, kindOf).filter((alike) => 2 * alike.length >= turns);
   for (let turn = 1; turn <= turns; turn++) {
     const own = facts.filter((fact) => fact.turn === turn);
-    // The last totals show nothing of a turn, unless it is the only one or the others have their sums too.
+    // The final totals count for the last turn only if it is the only turn, or others have figures.
     const isTold = hasBothSides(own) && (turn < turns || turns === 1 || hasBothSides(ofTurns));
     weigh('turn-points', own, isTold, around([...numbers, ...strange], turn));
     const lacksUsual = usual.some(([first]) => !own.some((fact) => kindOf(fact) === kindOf(first)));
@@ -75,13 +75,13 @@ export function weighPieces(game: Game, facts: readonly Settled[], evidence: Evi
   );
   weigh('winner', results, results.length > 0, atEnd([...unread, ...words]));
 
-  // A line that was not read may be wrong, however right the others are.
+  // An unread line may be wrong, even if all the other lines are correct.
   for (const line of unread.filter(({ turn }) => turn > 0)) {
     const isLast = line.turn === turns;
     if (line.mayBeScore) evidence.leaveOpen(isLast ? 'totals' : 'turn-points', [line]);
     else if (line.tellsOfWin && !line.hasNumbers)
       evidence.leaveOpen(isLast ? 'winner' : 'turn-points', [line]);
-    // What names a side in some turns only may say who took them.
+    // A line that names a side in only some turns may be saying who won those turns.
     else if (
       line.namesSide &&
       !isLast &&

@@ -12,7 +12,7 @@ import type { Scored } from './scores.js';
 
 function fits({ fraction, shares }: Rate, wins: number, games: number, rate: number): boolean {
   const isFraction = !fraction || (fraction[1] > 0 && fraction[0] * games === wins * fraction[1]);
-  // A bare 0 or 1 is the whole rate, and not its first digit.
+  // A bare 0 or 1 must equal the rate exactly, and is not taken as a rounded value.
   const isShare = ({ printed, scale }: Rate['shares'][number]): boolean =>
     printed.decimals === 0 && scale === 1
       ? printed.value === rate || printed.value === 100 * rate
@@ -20,7 +20,7 @@ function fits({ fraction, shares }: Rate, wins: number, games: number, rate: num
   return isFraction && shares.every(isShare);
 }
 
-/** What follows the last board. */
+/** The lines that follow the last board. */
 export function closingOf(games: readonly Game[]): Placed[] {
   const last = Math.max(
     ...games.flatMap(({ boards, opening }) => (boards.at(-1) ?? opening)?.line ?? []),
@@ -28,7 +28,7 @@ export function closingOf(games: readonly Game[]): Placed[] {
   return games.flatMap(({ said }) => said).filter(({ line }) => line > last);
 }
 
-/** `games` may end in one without boards. A game counts as the program called it, or as it really went. */
+/** A game may count as announced or as it really ended. The last game may have no boards. */
 export function judgeRate(
   games: readonly Game[],
   turns: number,
@@ -36,7 +36,7 @@ export function judgeRate(
   evidence: Evidence<Id>,
 ): void {
   let [fewest, most, finished] = [0, 0, 0];
-  /** Whether the program may have counted a game otherwise than it went, in words that were not read. */
+  /** Whether an unread line may have announced a result that differs from the true result. */
   let isCountOpen = false;
   const judgeLines = (said: readonly Placed[]): void => {
     const wins = Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
@@ -53,7 +53,7 @@ export function judgeRate(
     evidence.fail('win-rate', 'rate', wrong.line, text, cause);
   };
   for (const [i, game] of games.entries()) {
-    // Within a game, a rate is of the games before it.
+    // A rate printed during a game covers only the earlier games.
     judgeLines(game.said.filter(({ turn }) => turn < turns));
     if (game.boards.length < turns) continue;
     const claimed = facts.filter((fact) => fact.game === game && fact.isSum && fact.turn === turns);

@@ -48,7 +48,7 @@ function explanationOf({
   ];
 }
 
-/** Of all that is wrong it reports the first, since the rest mostly follows from that. */
+/** Reports only the first error, since later errors mostly follow from it. */
 export function judgeScores(games: readonly Game[], turns: number, evidence: Evidence<Id>): Scored {
   const facts = settled(games, columnsIn(games, turns));
   const courses = follow(games, facts, RIGHT);
@@ -63,7 +63,7 @@ export function judgeScores(games: readonly Game[], turns: number, evidence: Evi
       !impossibleIn(variant) && missesIn(follow(games, facts, variant)).length === 0;
     const { mistake, hiders = RIGHT.hiders } = MISTAKES.find(explains) ?? {};
     const cause = mistake && mistakeText(mistake);
-    // Whole numbers may be cut ones, until the whole output shows that they are not.
+    // Whole numbers were allowed as truncated values. Treat them as exact to find the first error.
     if (mistake === WHOLE)
       [miss] = missesIn(
         follow(
@@ -77,11 +77,11 @@ export function judgeScores(games: readonly Game[], turns: number, evidence: Evi
         'marks',
         'marks',
         impossible,
-        'This board has no L. On a shared point L hides P and R, so it is always to be seen.',
+        'This board has no L. On a shared point L hides P and R, so L is always visible.',
         cause,
       );
     } else if (hiders !== RIGHT.hiders) {
-      const text = `This does not fit the board of turn ${miss.fact.turn}, if L hides P there, and P hides R.`;
+      const text = `This does not fit the board of turn ${miss.fact.turn}, given that L hides P and P hides R.`;
       evidence.fail('marks', 'marks', miss.fact.line, text, cause);
     } else {
       const [rule, text] = explanationOf(miss);

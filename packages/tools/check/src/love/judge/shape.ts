@@ -11,7 +11,7 @@ import type { Id } from '../requirements.js';
 import { say, advise } from '@oddsmith/kit';
 
 const CARRIED = mistakeText('marks are carried over, and the board is not cleared');
-/** Counters that agree so often are surely of the turns. */
+/** A counter that matches the turn in this share of its lines is taken to be the turn number. */
 const MOSTLY = 0.75;
 
 function judgeMarks({ marks }: Board, evidence: Evidence<Id>): void {
@@ -22,7 +22,7 @@ function judgeMarks({ marks }: Board, evidence: Evidence<Id>): void {
       'marks',
       'marks',
       twice.line,
-      `This board has ${twice.mark} twice. It should show this turn's points alone.`,
+      `This board has ${twice.mark} twice. It should show only this turn's points.`,
       CARRIED,
     );
   else if (shared)
@@ -34,7 +34,7 @@ function judgeMarks({ marks }: Board, evidence: Evidence<Id>): void {
     );
 }
 
-/** Stops at the first fault: after it, the boards cannot be told from the turns. */
+/** Stops at the first fault, because after it the boards cannot be matched to turns. */
 export function judgeShape(games: readonly Game[], turns: number, evidence: Evidence<Id>): void {
   for (const [i, { boards, isClosed, said }] of games.entries()) {
     const previous = games[i - 1]?.boards.at(-1);
@@ -75,7 +75,7 @@ export function judgeShape(games: readonly Game[], turns: number, evidence: Evid
   }
 }
 
-/** The empty board, and the numbers of the columns. In a city of 1 either may be a lone 0. */
+/** Checks the opening board and the column numbers. In a city of 1, either may be a lone 0. */
 export function judgeLayout(
   games: readonly Game[],
   lines: readonly string[],
@@ -106,7 +106,7 @@ export function judgeLayout(
   }
 }
 
-/** Checks numbers such as that of "Turn 3". Returns the lines of those that count neither turns nor games. */
+/** Checks counters such as "Turn 3". Returns the lines that count neither turns nor games. */
 export function judgeCounters(
   games: readonly Game[],
   turns: number,
@@ -133,7 +133,7 @@ export function judgeCounters(
       'turns',
       'turns',
       others[0].line,
-      `By the boards and the other turns' numbers, this is not turn ${others[0].value}.`,
+      `Judging by the boards and the other turns' numbers, this is not turn ${others[0].value}.`,
     );
     return [];
   });

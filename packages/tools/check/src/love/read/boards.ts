@@ -11,9 +11,9 @@ export interface Board {
   readonly marks: readonly { mark: Mark; point: Point; line: number }[];
   /** Whether its rows count from 0, as typed points do. */
   readonly isFromZero: boolean;
-  /** Set if a mark's column could not be told. */
+  /** Set if a mark's column could not be determined. */
   readonly isUnclear: boolean;
-  /** The nearest lines above and below it that are no border, and the one of them that numbers its columns. */
+  /** The nearest text lines above and below the board. `axisLine` numbers the columns. */
   readonly neighbours: readonly number[];
   readonly axisLine?: number;
 }
@@ -24,7 +24,7 @@ interface Row {
   readonly cells: string;
   /** Where the cells begin in the line. */
   readonly at: number;
-  /** A prompt may stand before a board's first row, where the typed answer is not shown. */
+  /** A prompt may precede a board's first row on the same line, if typed input is not echoed. */
   readonly isAfterText: boolean;
 }
 
@@ -34,11 +34,11 @@ const RULE = /^[\s+|=_\u2500-\u257f-]+$/;
 const SEPARATOR = /[,;|\]│┃║]/;
 const MARK = /[PRL]/gi;
 
-/** What only a board's cells have: a separator, a mark, or a run of signs for empty cells. */
+/** Matches what only cells contain: a separator, a mark, or several symbols for empty cells. */
 const DRAWN_CELLS = /[,|│]|\[.*\]|[.·_].*[.·_]|[PRL]/i;
 const LONGEST_PROMPT = 200;
 
-/** Reads a line from its end: first the cells, then the row's number, then whatever stands before that. */
+/** Parses a line from right to left: the cells, then the row number, then any text before it. */
 function rowOf(printed: string, line: number): Row | undefined {
   const text = printed.replace(OTHER_EMPTY_CELL, '.');
   let at = text.length;
@@ -53,7 +53,7 @@ function rowOf(printed: string, line: number): Row | undefined {
   return { line, number: Number(digits), cells, at, isAfterText };
 }
 
-/** Where the columns' numbers stand, if a line next to the rows has them all. */
+/** The character positions of the column numbers, if a line next to the rows has them all. */
 function axisOf(lines: readonly string[], rows: readonly Row[]): number[] | undefined {
   const [first, last] = [rows[0].line, rows[rows.length - 1].line];
   const near = [first - 1, first - 2, last + 1, last + 2].map((line) => lines[line - 1] ?? '');
@@ -73,13 +73,13 @@ function neighboursOf(lines: readonly string[], rows: readonly Row[]): number[] 
   );
 }
 
-/** The numbers may follow a prompt, where the typed answer is not shown. */
+/** The column numbers may follow a prompt on the same line, if typed input is not echoed. */
 function isAxis(text: string, least: number, size: number): boolean {
   const numbers = Array.from({ length: size }, (_, column) => least + column);
   return new RegExp(`(^|[^\\d(-])${numbers.join('[^\\p{L}\\d-]*')}[^\\d:?]{0,12}$`, 'u').test(text);
 }
 
-/** Whether the first piece of a row is the space before its left border, and no cell. */
+/** Whether the first piece of a row is the space before its left border, and not a cell. */
 function hasLeftBorder(cells: string, pieces: readonly string[], size: number): boolean {
   if (pieces[0].trim() !== '' || pieces.length === size) return false;
   const hasBothBorders = pieces.length > size + 1;
@@ -100,7 +100,7 @@ function columnBySeparators(cells: string, place: number, size: number): number 
   return column < size ? column : undefined;
 }
 
-/** For cells that each match `pattern`. */
+/** Finds the column by counting cells, if every cell matches `pattern`. */
 function columnByCounting(
   cells: string,
   place: number,
@@ -165,7 +165,7 @@ export function boardsIn(lines: readonly string[]): Board[] {
   const boards: Board[] = [];
   let rows: Row[] = [];
   const finish = (): void => {
-    // A number that was typed just before the board looks like a row with nothing in it.
+    // A number echoed just before the board looks like an empty row, so drop it.
     const isDrawn = rows.some(({ cells }) => /[^\sPRL]/i.test(cells));
     const drawn = rows.filter(({ cells }) => !isDrawn || cells.trim() !== '');
     const board = drawn.length > 0 ? boardOf(lines, drawn) : undefined;
@@ -180,7 +180,7 @@ export function boardsIn(lines: readonly string[]): Board[] {
       Math.abs(step) === 1 &&
       !row?.isAfterText &&
       (rows.length < 2 || step === rows[1].number - rows[0].number);
-    // Rows may count down. A typed 1 before row 0 only looks as if they did.
+    // Rows may count down, but an echoed 1 just before row 0 is not the start of such a board.
     if (!goesOn && step === 1 && rows.length === 2 && rows[0].cells.trim() === '') rows.shift();
     else if (!goesOn) finish();
     if (row) rows.push(row);

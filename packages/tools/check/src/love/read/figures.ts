@@ -10,7 +10,7 @@ export interface Figure {
   readonly who: Who;
   readonly hint?: Hint;
   readonly printed: Printed;
-  /** Its label, if that has words that could give it another meaning, or suggests none. */
+  /** The label's words, if some are unfamiliar or none says what the number is. */
   readonly oddLabel?: string;
 }
 
@@ -19,7 +19,7 @@ const RIVAL = /\b(rival|computer|opponent|cpu)s?\b/i;
 /** What may follow a number and still belong to it. */
 const UNIT =
   /^(\s*\b(blocks?|units?|steps?|points?|pts|km|away|from( the| your)? love( interest)?|in total|so far|this (turn|round))\b)*/i;
-/** Before a number that compares the two, and is neither's own. */
+/** Words that introduce the margin between the two sides, which is neither side's score. */
 export const MARGIN = /\b(by|leads?|margin|differ\w*|ahead|behind)\b/i;
 const PLAIN_WORDS = new Set(
   `player you your user rival computer opponent cpu s score scores scored total totals final distance distances dist
@@ -29,7 +29,7 @@ const PLAIN_WORDS = new Set(
   ),
 );
 
-/** The one of the two that a text names. "Your rival" is not you. */
+/** The side that a text names, if it names exactly one. "Your rival" means the Rival. */
 export function whoIn(text: string): Who | undefined {
   const isPlayer = PLAYER.test(text.replace(/\byour (rival|opponent|love)/gi, '$1'));
   return isPlayer === RIVAL.test(text) ? undefined : isPlayer ? 'player' : 'rival';
@@ -50,7 +50,7 @@ export function hintIn(text: string): Hint | undefined {
   return /\b(score[sd]?|points|pts)\b/i.test(text) ? 'score' : undefined;
 }
 
-/** A figure for each number, or undefined for one that is nobody's. `heading` is the hint of the words before. */
+/** A figure for each number, or undefined if it has no owner. `heading` is the earlier hint. */
 export function figuresIn(
   sentence: string,
   style: NumberStyle,

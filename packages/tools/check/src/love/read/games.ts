@@ -1,10 +1,10 @@
-// An output as games: each with its turns' boards, and what was said between them.
+// Splits an output into games, each with its turns' boards and the text between them.
 import { strangeAmong } from '../../read/lines.js';
 import { boardsIn, type Board } from './boards.js';
 import { AGAIN, readLine, styleOf, type Said } from './line.js';
 
 export interface Placed extends Said {
-  /** How many of its game's turns have been shown before it. */
+  /** How many of the game's turns were shown before this line. */
   readonly turn: number;
 }
 
@@ -14,12 +14,12 @@ export interface Game {
   /** The empty board before the first turn. */
   opening?: Board;
   readonly said: Placed[];
-  /** The question of another game follows, or another game does. */
+  /** Whether the game is followed by a "play again?" prompt or by another game. */
   isClosed: boolean;
 }
 
 const MOST_GAMES = 200;
-/** A heading holds for so many lines. */
+/** A heading applies to this many lines below it. */
 const HEADING_REACH = 3;
 
 export function marksOf({ marks }: Board): string {
@@ -28,7 +28,7 @@ export function marksOf({ marks }: Board): string {
 
 const isEmpty = ({ marks }: Board): boolean => marks.length === 0;
 
-/** All but a last board that the end of the output has cut short. */
+/** All the boards, except a final board that is truncated by the end of the output. */
 function wholeBoards(lines: readonly string[]): Board[] {
   const boards = boardsIn(lines);
   const [before, last] = [boards.at(-2), boards.at(-1)];
@@ -37,7 +37,7 @@ function wholeBoards(lines: readonly string[]): Board[] {
   return isCut ? boards.slice(0, -1) : boards;
 }
 
-/** The lines after which a game is over: the question of another or, without one, the next game's start. */
+/** Where games end: at each "play again?" prompt or, without any, at the next game's start. */
 function endsOf(
   lines: readonly string[],
   boards: readonly Board[],
@@ -48,7 +48,7 @@ function endsOf(
   const asked = [...lines.keys()]
     .map((i) => i + 1)
     .filter((line) => line > marked[0].end && AGAIN.test(lines[line - 1]));
-  // Where the answers are not shown, the next game's first row follows the question on its line.
+  // If typed input is not echoed, the next game's first row is on the same line as the prompt.
   const starts = new Set(boards.map(({ line }) => line));
   if (asked.length > 0) return asked.map((line) => (starts.has(line) ? line - 1 : line));
   const empty = boards.filter(isEmpty);
@@ -65,7 +65,7 @@ function endsOf(
   });
 }
 
-/** Some programs show the latest board again: before each turn, or with the result. Those are no turns. */
+/** Drops boards that a program merely prints again, before each turn or with the result. */
 function withoutRepeats(game: Game, turns: number): Game {
   const { boards } = game;
   const isRepeat = (i: number): boolean => marksOf(boards[i]) === marksOf(boards[i - 1]);
@@ -103,7 +103,7 @@ function saidIn(lines: readonly string[], boards: readonly Board[]): Said[] {
       .findLast((one) => one.heading && line - one.line <= HEADING_REACH + 1);
     const read = readLine(lines[line - 1], line, style, above?.heading);
     const one = { ...read, isStrange: read.hasWords && isStrange(line) };
-    // A greeting may explain the rules. Only its plain figures belong to the first game.
+    // A greeting may explain the rules, so only its clearly labelled figures are kept.
     const isGreeting = line < boards[0].line;
     const figures = one.figures.filter(({ oddLabel }) => oddLabel === undefined);
     said.push(isGreeting ? { ...one, figures, claims: [], rates: [], isUnread: false } : one);
@@ -111,7 +111,7 @@ function saidIn(lines: readonly string[], boards: readonly Board[]): Said[] {
   return said;
 }
 
-/** The last may have no board with marks: it is what follows the last question. */
+/** The last game may have no boards, if it is only the text after the last prompt. */
 export function gamesIn(lines: readonly string[], turns: number): Game[] {
   const boards = wholeBoards(lines);
   if (boards.every(isEmpty)) return [];

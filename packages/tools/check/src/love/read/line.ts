@@ -1,4 +1,4 @@
-// Reads one line that is no part of a board.
+// Reads one line that is not part of a board.
 import { STYLES, type NumberStyle } from '../../read/numbers.js';
 import { figuresIn, hintIn, MARGIN, namesAnyone, type Figure, type Hint } from './figures.js';
 import { claimIn, RATE, rateIn, WINNING, type Claim, type Rate } from './results.js';
@@ -16,24 +16,24 @@ export interface Said {
   readonly claims: readonly Claim[];
   readonly rates: readonly Rate[];
   readonly counters: readonly Counter[];
-  /** It speaks of the win rate, if only to say that there is none. */
+  /** The line mentions the win rate, even if it gives no value. */
   readonly hasRateWords: boolean;
-  /** It has a number, a name or a word of winning that could not be read. */
+  /** The line has a number, a name or a word about winning that could not be interpreted. */
   readonly isUnread: boolean;
-  /** It has a number that could be a score, or a word of winning. */
+  /** The line has a number that could be a score. */
   readonly mayBeScore: boolean;
   readonly tellsOfWin: boolean;
   readonly namesSide: boolean;
-  /** Its letters alone. */
+  /** The line with everything but its letters removed. */
   readonly words: string;
-  /** It is a prompt, or begins with one. */
+  /** The line is a prompt, or begins with a prompt. */
   readonly asks: boolean;
-  /** Its words could stand for anything. */
+  /** The wording is unrecognised, so the line could mean anything. */
   readonly isStrange: boolean;
-  /** Besides those of its prompts and counters. */
+  /** Whether the line has any words once its prompts are removed. */
   readonly hasWords: boolean;
   readonly hasNumbers: boolean;
-  /** What it suggests of the lines under it, as "Final scores:" does. */
+  /** What the line suggests about the lines under it, as "Final scores:" does. */
   readonly heading?: Hint;
 }
 
@@ -51,14 +51,14 @@ const REQUEST = /\b(enter|type|pick|choose|input|select|provide)\b/i;
 const FIELD =
   /\b(size|y\s*\/\s*n|your (guess|point|move|position|turn|location|coordinates?|choice))\b|^[xy]\W*$/i;
 
-/** Commas are decimal signs if they stand before long runs of digits, and points never do. */
+/** Picks the decimal separator by whether more lines look like 1,25 or like 1.25. */
 export function styleOf(texts: readonly string[], usual: NumberStyle = STYLES.plain): NumberStyle {
   const count = (pattern: RegExp): number => texts.filter((text) => pattern.test(text)).length;
   const lead = count(/\d,\d{2}/) - count(/\d\.\d/);
   return lead === 0 ? usual : lead > 0 ? STYLES.comma : STYLES.plain;
 }
 
-/** Where typed answers are not shown, what a program says next follows its prompt on the same line. */
+/** Strips prompts, since the next output shares their line if typed input is not echoed. */
 function withoutPrompts(text: string): string {
   return text.replace(ASKING, (all: string, words: string, sign: string) => {
     const asks = sign === '?' || REQUEST.test(words) || (/[:>]/.test(sign) && FIELD.test(words));

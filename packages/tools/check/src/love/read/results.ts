@@ -5,7 +5,7 @@ import { namesAnyone, whoIn } from './figures.js';
 
 export interface Claim {
   readonly winner: Winner;
-  /** What its words say that it is about. A "round" may be either. */
+  /** What the claim says it is about. A "round" may mean a turn or a game. */
   readonly about?: 'turn' | 'round';
 }
 
@@ -21,7 +21,7 @@ const TIE = /\b(tie|tied|draw|drawn|level|dead heat)\b/i;
 const DENIAL = /\b(nobody|no one|neither|none|no)\b/i;
 const VERB =
   /(.*?)\b(wins?|won|loses?|lost|beats?|(?:gets?|got) the date|(?:takes?|took) (?:the|this)|(?:is|are|was|were) closer)\b/i;
-/** A condition, a denial, a count of wins, or the whole match. */
+/** Sentences that claim no winner: a condition, a denial, a count of wins, or the whole match. */
 const NO_CLAIM =
   /\b(if|to win|may|will|next time|not|match|so far)\b|n't|(wins?|won|ties?|draws?|lost|losses)\W*\d|\d\s+(wins?|ties?|draws?)\b/i;
 
@@ -32,7 +32,7 @@ export function claimIn(sentence: string): Claim | undefined {
     : /\b(turn|day|closer|round)\b/i.exec(sentence)?.[1];
   const about = word === undefined ? undefined : word.toLowerCase() === 'round' ? 'round' : 'turn';
   if (TIE.test(sentence)) return { winner: 'tie', about };
-  // "Neither of you was closer" names a side, and means a tie. A denial beside a name could mean anything.
+  // "Neither of you was closer" means a tie. Any other denial next to a name is ambiguous.
   if (DENIAL.test(sentence)) {
     const isOfWinning = VERB.test(sentence) || /\bwinner\b/i.test(sentence);
     const isPlain = /\bneither\b/i.test(sentence) || !namesAnyone(sentence);
@@ -48,7 +48,7 @@ export function claimIn(sentence: string): Claim | undefined {
   return { winner: /^los/i.test(verb) === (who === 'player') ? 'rival' : 'player', about };
 }
 
-/** The Player's win rate, in a sentence that has the words for one. */
+/** The Player's win rate, from a sentence that matches `RATE`. */
 export function rateIn(sentence: string): Rate | undefined {
   const [own] = sentence.split(/\b(?:rival|computer|opponent|cpu|tie rate|loss rate|draw rate)/i);
   if (!RATE.test(own) || (/\b(tie|loss|draw)\W+rate/i.test(own) && !namesAnyone(own)))
