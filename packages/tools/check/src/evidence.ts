@@ -92,7 +92,9 @@ export class Evidence<Id extends string> {
     }
     const rest = kinds.slice(MOST_UNREAD_KINDS).flat();
     if (rest.length > 0)
-      this.notes.push(`${rest.length} other lines were not understood either, from line ${rest[0]} on.`);
+      this.notes.push(
+        `${rest.length} other lines were not understood either, from line ${rest[0]} on.`,
+      );
   }
 
   /** `shownByAll` lists the requirements that every complete output should test. */

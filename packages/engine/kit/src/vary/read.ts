@@ -137,7 +137,9 @@ export function readVary(
     .split(BETWEEN_SETTINGS)
     .map((typed) => valuesOf(command, typed));
   if (texts.shard !== undefined)
-    throw refusal(say`cannot go with ${mention('shard')}: run a separate sharded simulation for each value.`);
+    throw refusal(
+      say`cannot go with ${mention('shard')}: run a separate sharded simulation for each value.`,
+    );
   const cells = cellsOf(varied);
   const names = varied.map(({ name }) => name);
   // Every run has the same seed, even if the seed was chosen at random.

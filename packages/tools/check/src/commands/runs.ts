@@ -112,7 +112,9 @@ async function withOtherLuck<Settings>(
     if (isRepeat(latest)) break;
     runs.push(latest);
   }
-  return runs.length > 1 ? runs.with(0, { ...first, about: 'the first random numbers (run 1)' }) : runs;
+  return runs.length > 1
+    ? runs.with(0, { ...first, about: 'the first random numbers (run 1)' })
+    : runs;
 }
 
 /** `input` is the text of `--input`, which takes the place of the game's own scripts. */

@@ -60,7 +60,9 @@ export function feedbackWriter(
     }
     writeFileSync(join(folder, RECORD), JSON.stringify([...hashes]));
     if (stem !== name)
-      notice(`The feedback of ${name} has been edited, so it is kept. The new feedback is in ${stem}.txt.`);
+      notice(
+        `The feedback of ${name} has been edited, so it is kept. The new feedback is in ${stem}.txt.`,
+      );
   }
 
   return (name, filesFor) => {

@@ -58,13 +58,17 @@ export function withEachGameOnce(
   const single = byPairing(entries).map((rows) => withoutCopies(file, rows));
   const copies = entries.length - single.flat().length;
   if (copies > 0)
-    notice(`Left out ${counted(copies, 'row')} with the same clubs and the same date or round as another row.`);
+    notice(
+      `Left out ${counted(copies, 'row')} with the same clubs and the same date or round as another row.`,
+    );
 
   const meetsAgain =
     repeatIn(single.flat().filter(({ result }) => result !== 'postponed')) !== undefined;
   const games = single.flatMap((rows) => withoutReplaced(rows, meetsAgain));
   const replaced = entries.length - copies - games.length;
   if (replaced > 0)
-    notice(`Left out ${counted(replaced, 'row')} for a postponed game that is listed again in another row.`);
+    notice(
+      `Left out ${counted(replaced, 'row')} for a postponed game that is listed again in another row.`,
+    );
   return games;
 }

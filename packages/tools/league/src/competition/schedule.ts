@@ -53,7 +53,9 @@ function settledLength(
   const span = spanOf(entries);
   if (span && span.last - span.first > DAYS_IN_YEAR)
     warn(say`Games more than a year apart count as one season.${advice}`);
-  notice(`${quote(file, Infinity)} ${twice}, so the season is taken to be exactly the games that it lists.`);
+  notice(
+    `${quote(file, Infinity)} ${twice}, so the season is taken to be exactly the games that it lists.`,
+  );
   return length;
 }
 

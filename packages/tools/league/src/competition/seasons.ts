@@ -45,7 +45,11 @@ function seasonNamed(wanted: string, seasons: readonly FileSeason[]): FileSeason
     exact.length > 0 ? exact : seasons.filter(({ name }) => yearOf(name) === yearOf(wanted));
   if (found.length === 1) return found[0];
   const has = seasons[0].name ? `it has ${namesText(seasons)}` : 'it has no column Season';
-  throw refuseFile(seasons[0].file, `has no single season that matches ${quote(wanted)}: ${has}`, 'season');
+  throw refuseFile(
+    seasons[0].file,
+    `has no single season that matches ${quote(wanted)}: ${has}`,
+    'season',
+  );
 }
 
 /** A file's seasons up to the `wanted` one, or else all of them. The oldest comes first. */

@@ -111,7 +111,10 @@ export async function judge(output: Output, turns: number): Promise<Report> {
   if (boards.length === 0)
     return unreadable(REQUIREMENTS, `No board with marks was found. ${BOARD_HELP}`);
   if (output.mayBeRefused && boards[0].size > 1)
-    return unreadable(REQUIREMENTS, 'The program plays in a city of a different size than was asked for.');
+    return unreadable(
+      REQUIREMENTS,
+      'The program plays in a city of a different size than was asked for.',
+    );
   const unclear = games.flatMap((game) =>
     game.boards.filter(({ size, isUnclear }) => isUnclear || size !== game.boards[0].size),
   );

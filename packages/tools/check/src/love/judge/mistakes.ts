@@ -33,7 +33,10 @@ const CHANGES: readonly Partial<Variant>[] = [
     mistake: 'distance is counted in city blocks, and not as a straight line',
     distance: (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]),
   },
-  { mistake: 'the distance is squared, and its square root is not taken', distance: squaredDistance },
+  {
+    mistake: 'the distance is squared, and its square root is not taken',
+    distance: squaredDistance,
+  },
   ...[Math.floor, Math.round].flatMap((whole) => [
     { mistake: WHOLE, distance: (a: Point, b: Point) => whole(straight(a, b)) },
     { mistake: WHOLE, distance: straight, scored: whole },
