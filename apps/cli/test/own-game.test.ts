@@ -119,6 +119,10 @@ test.each([
     'bad.ts:7: A game has no member "outcom". Did you mean outcome?',
   ],
   [`import './none.js';\n${withStep('')}`, 'bad.ts:1: Cannot import "./none.js"'],
+  [
+    `import { PIE } from 'node:path';\n${withStep('PIE;')}`,
+    'bad.ts:1: "node:path" has no export named "PIE".',
+  ],
   ['export const game = {};', 'bad.ts: The file has no default export'],
 ])('fault %# is one line, with its place', (text, message) => {
   const { status, out, err } = run([write('bad.ts', text), 'simulate'], { cwd });
@@ -157,4 +161,16 @@ test('Pig to 100 has its published value', async () => {
   const { outcomes, errorBound } = await json([join(ROOT, 'examples/pig.ts'), 'solve']);
   expect(errorBound).toBeLessThanOrEqual(1e-9);
   expect(Math.abs(outcomes[0].probability - 0.5305927253)).toBeLessThanOrEqual(errorBound + 1e-10);
+});
+
+test.each([
+  ['{ SIDES, TARGET }', 0, /hit +30\.0+%/],
+  ['{ SIDES, TARGT as TARGET }', 2, /asks.mjs:1: ".\/sides.mjs" has no export named "TARGT"/],
+  ['TARGET, { SIDES }', 2, /asks.mjs:1: ".\/sides.mjs" has no default export/],
+])('importing %s from a file that exports two names at once ends with %i', (names, code, text) => {
+  write('sides.mjs', 'export let SIDES = 9, { TARGET } = { TARGET: 8 };\nSIDES++;');
+  const game = `import ${names} from './sides.mjs';
+    export default { name: 'A', start: (_, { die }) => die(SIDES), outcome: (n) => (n >= TARGET ? 'hit' : 'miss') };`;
+  const { status, out, err } = run([write('asks.mjs', game), 'solve'], { cwd });
+  expect([status, out + err]).toEqual([code, expect.stringMatching(text)]);
 });

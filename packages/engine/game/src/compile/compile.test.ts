@@ -1,4 +1,6 @@
+import { runInThisContext } from 'node:vm';
 import { expect, test } from 'vitest';
+import { load } from '../rules/load.js';
 import { compile } from './compile.js';
 
 test.each([
@@ -42,3 +44,29 @@ test.each([
   ['\nlet w\ufffdrfel;', 'game.ts:2: This line has a character that cannot be read'],
   ['let a;\nlet a;', "game.ts:2: SyntaxError: Identifier 'a' has already been declared."],
 ])('%j is refused', (text, message) => expect(() => compile(text, 'game.ts')).toThrow(message));
+
+test.each([
+  ['game.js', ['default', 'b', 'Card']],
+  ['game.ts', ['default', 'b']],
+])('%s lists the names that other files must export', (file, names) => {
+  const text = "import a, { b as c } from './a.js'; export { Card } from './a.js'; a(c);";
+  expect(compile(text, file).importedNames.map(({ name }) => name)).toEqual(names);
+});
+
+function loadWith(text, other) {
+  const main = compile(
+    `${text}\nexport default { name: 'A', start: () => 1, outcome: () => b };`,
+    'a.js',
+  );
+  const modules = [{ ...main, imports: { './b.js': 1 } }, compile(other, 'b.js')];
+  return load({ file: 'a.js', modules }, { evaluate: (code) => runInThisContext(code) });
+}
+
+test('one statement may export several names, and a name that is not exported is refused', () => {
+  const other = 'export const a = 1, b = 2;';
+  expect(loadWith("import { b } from './b.js';", other).getCode(false).rules.outcome()).toBe(2);
+  expect(() => loadWith("import { c as b } from './b.js';", other)).toThrow(
+    'a.js:1: "./b.js" has no export named "c".',
+  );
+  expect(() => loadWith("import b from './b.js';", other)).toThrow('has no default export');
+});

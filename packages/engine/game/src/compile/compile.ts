@@ -6,7 +6,7 @@ import { parse, type AnyNode, type Program } from 'acorn';
 import { analyze, type Scope } from 'eslint-scope';
 import { transform, type Transform } from 'sucrase';
 import { faultAt } from '../rules/faults.js';
-import type { Module } from '../rules/load.js';
+import type { ImportedName, Module } from '../rules/load.js';
 import { instrumented } from './instrument.js';
 import { lineOfNamespace } from './namespaces.js';
 import { couldTakeScore, isFunction, keyOf, parentsIn } from './syntax.js';
@@ -45,6 +45,21 @@ function importedBy(node: AnyNode): string[] {
     node.callee.name === 'require';
   const source = isRequire ? node.arguments[0] : 'source' in node ? node.source : undefined;
   return source?.type === 'Literal' ? [String(source.value)] : [];
+}
+
+/** The exports that `node` asks another module for by name, the default export among them. */
+function namesImportedBy(node: AnyNode, isTypeScript: boolean): ImportedName[] {
+  if (node.type !== 'ImportDeclaration' && node.type !== 'ExportNamedDeclaration') return [];
+  // TypeScript may pass on a type with `export { Card } from`, and a type leaves no export behind.
+  if (!node.source || (isTypeScript && node.type === 'ExportNamedDeclaration')) return [];
+  const from = String(node.source.value);
+  return node.specifiers.flatMap((specifier) => {
+    if (specifier.type === 'ImportNamespaceSpecifier') return [];
+    const line = specifier.loc?.start.line;
+    if (specifier.type === 'ImportDefaultSpecifier') return { from, name: 'default', line };
+    const asked = specifier.type === 'ImportSpecifier' ? specifier.imported : specifier.local;
+    return { from, name: asked.type === 'Identifier' ? asked.name : String(asked.value), line };
+  });
 }
 
 /** Follows a top-level name to its value, and a call such as `defineRules(game)` to its argument if `throughCalls`. */
@@ -107,6 +122,7 @@ function compileScript(text: string, file: string): Module {
     file,
     code: transformed(instrumented(source, program, parents, scopes), ['imports']),
     imports: Object.fromEntries(nodes.flatMap(importedBy).map((name) => [name, undefined])),
+    importedNames: nodes.flatMap((node) => namesImportedBy(node, isTypeScript)),
     ...gameIn(program, top),
     mentionsScore: names.includes('score'),
     usesProcess: global.through.some(({ identifier }) => identifier.name === 'process'),

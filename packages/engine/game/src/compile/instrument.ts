@@ -67,6 +67,7 @@ class Instrumenter {
     }
     for (const node of parents.keys()) this.guardWritesOf(node);
     for (const node of parents.keys()) this.noteComparisonsOf(node);
+    for (const node of parents.keys()) this.separateExport(node);
     for (const node of this.timed) this.noteTimeOfCall(node);
   }
 
@@ -110,6 +111,17 @@ class Instrumenter {
       declaration.id === node
     )
       this.edit(statement, (text) => `${text}; export { ${own} as ${name} };`);
+  }
+
+  /** Sucrase loses the `b` of `export const a = 1, b = 2`, so the export becomes a statement of its own. */
+  private separateExport(node: AnyNode): void {
+    const declaration = node.type === 'ExportNamedDeclaration' ? node.declaration : undefined;
+    if (declaration?.type !== 'VariableDeclaration' || declaration.declarations.length < 2) return;
+    const names = declaration.declarations
+      .flatMap(({ id }) => writtenIn(id) as Identifier[])
+      .map(({ name }) => name)
+      .filter((name) => !RESERVED.includes(name));
+    this.edit(node, (text) => `${text.slice('export'.length)}; export { ${names.join(', ')} };`);
   }
 
   private guardWritesOf(node: AnyNode): void {

@@ -1,7 +1,7 @@
 // Runs a game's files, once they are compiled to CommonJS with their lines kept in place.
-import { digestOf } from '@oddsmith/kit';
+import { digestOf, quote } from '@oddsmith/kit';
 import { describe, type Description } from './description.js';
-import { explain, Fault, scriptName, type Places } from './faults.js';
+import { explain, Fault, faultAt, scriptName, type Places } from './faults.js';
 import { guarded, unguarded } from './guard.js';
 import { GUARD_NAME, WriteGuard } from './purity.js';
 import { defineRules, type Rules } from './rules.js';
@@ -29,6 +29,12 @@ export interface Code {
 /** Gives the game's code. `solve` and best play need it sealed, so that it can change nothing but the state. */
 export type GetCode = (isSealed: boolean) => Code;
 
+export interface ImportedName {
+  readonly from: string;
+  readonly name: string;
+  readonly line?: number;
+}
+
 /** One compiled file. A JSON file has only the first three fields. */
 export interface Module {
   /** The file's name, as messages give it. */
@@ -36,6 +42,7 @@ export interface Module {
   readonly code: string;
   /** For each import, its place in the list of modules, or undefined if it is no file of the game. */
   readonly imports: Record<string, number | undefined>;
+  readonly importedNames?: readonly ImportedName[];
   /** The line of each member of the default export. */
   readonly lines?: Places['lines'];
   /** Whether the `step` of the default export could get `score` from the table. */
@@ -70,14 +77,27 @@ function readsOutside({ imports, usesProcess }: Module): boolean {
   return Boolean(usesProcess) || Object.keys(imports).some(isPackage);
 }
 
+/** CommonJS gives `undefined` for a misspelt import, with which a game would run on and be wrong. */
+function checkImports(module: Module, given: ReadonlyMap<string, unknown>, isMain: boolean): void {
+  for (const { from, name, line } of module.importedNames ?? []) {
+    const exports = Object(given.get(from)) as Exports;
+    // What a CommonJS module or a JSON file exports is its default export.
+    if (name in exports || (name === 'default' && !exports.__esModule)) continue;
+    const lacking = name === 'default' ? 'default export' : `export named ${quote(name)}`;
+    throw faultAt(module.file, line, `${quote(from, Infinity)} has no ${lacking}.`, isMain);
+  }
+}
+
 function run({ modules }: Source, runtime: Runtime, guard: WriteGuard): Exports {
   const started = new Map<number, { exports: Exports }>();
+  /** For each module, what each of its imports gave it. */
+  const given = modules.map(() => new Map<string, unknown>());
   const exportsOf = (index: number): Exports => {
     const module = started.get(index) ?? { exports: {} };
     if (started.has(index)) return module.exports;
     started.set(index, module);
     const { file, code, imports } = modules[index];
-    const require = (specifier: string): unknown => {
+    const find = (specifier: string): unknown => {
       const imported = imports[specifier];
       if (typeof imported === 'number') return exportsOf(imported);
       if (specifier === OWN_PACKAGE) return { defineRules };
@@ -85,6 +105,8 @@ function run({ modules }: Source, runtime: Runtime, guard: WriteGuard): Exports 
       guard.foreign.add(foreign);
       return foreign;
     };
+    const require = (specifier: string): unknown =>
+      given[index].set(specifier, find(specifier)).get(specifier);
     const wrapped = `(function (exports, require, module, ${GUARD_NAME}) {${code}\n})`;
     const factory = runtime.evaluate(wrapped, scriptName(index)) as (...given: unknown[]) => void;
     factory(module.exports, require, module, guard);
@@ -93,7 +115,10 @@ function run({ modules }: Source, runtime: Runtime, guard: WriteGuard): Exports 
     guard.keep({ [`what ${file} exports`]: exported });
     return module.exports;
   };
-  return exportsOf(0);
+  const main = exportsOf(0);
+  // Files may import each other, so their exports are complete only now.
+  for (const index of started.keys()) checkImports(modules[index], given[index], index === 0);
+  return main;
 }
 
 /** The numbers and texts in the game's top-level variables, which is where it keeps what it has read. */
