@@ -1,6 +1,6 @@
 // Matches the different ways in which files and people write the name of a club.
 import { editsBetween, InputError, listed, nearest, printable, quote } from '@oddsmith/kit';
-import { plain } from './plain.js';
+import { decomposed, plain } from './plain.js';
 import type { Notice } from './text.js';
 
 /** Abbreviations such as FC, which do not distinguish one club from another. */
@@ -20,9 +20,7 @@ const LONGEST_COMPARED = 80;
 
 /** Names with the same key differ only in case, accents, spaces or punctuation, so are one club. */
 export function clubKey(name: string): string {
-  const key = name
-    .normalize('NFKD')
-    .toLowerCase()
+  const key = decomposed(name)
     .replace(/(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu, '')
     .replace(/(?<!\d)[.,]|[.,](?!\d)|[\s\p{Cf}'‘’`_]/gu, '')
     .replace(/(?<=\p{L})\p{Pd}(?=\p{L})/gu, '');
