@@ -78,7 +78,7 @@ test("an earlier model's parts merge with each other, and with no others", async
   const [one, two] = [first, second].map((text) => readPart('old', text, () => laterRaffle()));
   expect(toJson(await merge([one, two]))).toBe(await partOf({}));
   const later = readPart('new', edited({ model: 3, checksum: undefined }), () => laterRaffle());
-  await expect(merge([one, later])).rejects.toThrow('it has model 3, and "old" has 1');
+  await expect(merge([one, later])).rejects.toThrow('"new" has model 3, and "old" has 1');
 });
 
 test.each([{ blockSize: 300 }, { summarize: () => ({ means: { draws: 0 } }) }])(

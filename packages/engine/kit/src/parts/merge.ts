@@ -12,6 +12,11 @@ function checkAlike(part: Part, first: Part): void {
   for (const [name, value] of Object.entries(identityOf(part.command, part.data))) {
     const [here, there] = [value, expected.get(name)].map((one) => canonicalJson(one ?? null));
     if (here === there) continue;
+    if (name === 'model')
+      throw refuseFile(
+        part.file,
+        `has model ${here}, and ${other} has ${there}: they were made by releases that count a seed differently. Make all parts with one release`,
+      );
     const reason =
       name === 'basis'
         ? `was made from other files than ${other}, or from another version of them`

@@ -103,7 +103,7 @@ export function runningSettings(trials: Trials): Declared<Running> {
     engine: {
       kind: oneOf(['auto', 'scalar']),
       default: 'auto',
-      about: 'never changes the result',
+      about: 'the code that plays the games, which changes the speed and never the result',
       ...speedOnly,
     },
     shard: {

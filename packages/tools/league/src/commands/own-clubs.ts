@@ -42,7 +42,7 @@ export const SQUAD_FILE: Declared<SquadFile> = {
   },
   encoding: {
     kind: anyText('the name of an encoding, such as windows-1252', 'LABEL'),
-    about: 'the encoding of files that are not UTF-8, such as windows-1252',
+    about: 'read every file in this encoding instead of UTF-8, such as windows-1252',
     optional: true,
   },
 };

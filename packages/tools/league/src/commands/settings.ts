@@ -155,7 +155,7 @@ export const TABLE: Declared<TableSettings> = {
   tiebreak: {
     kind: oneOf(TIEBREAKS),
     default: 'goal-difference',
-    about: 'what parts level clubs first',
+    about: 'what first separates clubs that are level on points',
   },
 };
 

@@ -181,6 +181,6 @@ export function nameIn<Key extends string>(
   throw sheet.refusal(
     row,
     key,
-    say`is not in the encoding that was expected. Save the file as "CSV UTF-8", or ${advise('give', 'encoding', 'windows-1252')} or whichever encoding the file uses`,
+    say`is not in the encoding that was expected. Save the file as "CSV UTF-8". Or, if every row of all your files has one old encoding, ${advise('give', 'encoding', 'windows-1252')} or whichever it is`,
   );
 }

@@ -16,7 +16,7 @@ export interface TextFile {
 function refuseEncoding(encoding: string = ''): never {
   throw refuseSetting(
     'encoding',
-    say`${mention('encoding')} must name an encoding with one byte for each letter, such as windows-1252, or else UTF-16, not ${quote(encoding)}.`,
+    say`${mention('encoding')} must name an encoding with one byte for each letter, such as windows-1252, or else UTF-16, not ${quote(encoding)}. Save a file in any other encoding as "CSV UTF-8".`,
   );
 }
 
