@@ -19,7 +19,7 @@ interface Known {
 export class Evidence<Id extends string> {
   readonly notes: Message[] = [];
   /** Reasons for a person to look, besides the requirements that are left open. */
-  readonly doubts: string[] = [];
+  private readonly doubts: { readonly reason: string; readonly line: number }[] = [];
   private faults: { readonly id: Id; readonly finding: Finding }[] = [];
   private readonly known: Record<Id, Known>;
   /** Requirements that a known mistake breaks, or may break, without a finding of their own. */
@@ -65,12 +65,17 @@ export class Evidence<Id extends string> {
     this.known[id].isLacking = true;
   }
 
+  /** Records a reason for a person to look at the output, from `line` on. */
+  doubt(line: number, reason: string): void {
+    this.doubts.push({ reason, line });
+  }
+
   /** Discards findings from line `first` on, since they may not be the program's fault. */
   disregardFrom(first: number, reason: string): void {
     this.faults = this.faults.filter(({ finding }) => (finding.line ?? Infinity) < first);
     for (const id of this.ids) this.known[id] = { held: [], open: [], isLacking: false };
     this.notes.length = 0;
-    this.doubts.push(reason);
+    this.doubt(first, reason);
     this.isCutShort = true;
   }
 
@@ -109,13 +114,17 @@ export class Evidence<Id extends string> {
         (shownByAll.includes(id) || this.known[id].open.length > 0),
     );
     // A finding leaves much unjudged, which is no reason to ask for a review.
-    const reasons = this.hasFindings || this.isCutShort ? [] : this.reasonsFor(inDoubt);
+    const toReview = this.hasFindings || this.isCutShort ? [] : inDoubt;
     const findings = this.faults.map(({ finding }) => finding);
     return reportOf({
       findings,
       notes: this.notes,
       requirements,
-      review: [...this.doubts, ...reasons],
+      review: [...this.doubts.map(({ reason }) => reason), ...this.reasonsFor(toReview)],
+      reviewLines: inOrder([
+        ...this.doubts.map(({ line }) => line),
+        ...toReview.flatMap((id) => this.known[id].open),
+      ]),
       ...more,
     });
   }

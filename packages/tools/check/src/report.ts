@@ -32,6 +32,8 @@ export interface Report {
   readonly requirements: readonly Requirement[];
   /** The reasons why a person should look. */
   readonly review: readonly string[];
+  /** The lines that those reasons are about, in order. Present only if there are any. */
+  readonly reviewLines?: readonly number[];
 }
 
 /** What a game's assignment asks for. docs/check.md says what each means. */
@@ -87,6 +89,7 @@ export function reportOf({
   generator = null,
   requirements = [],
   review = [],
+  reviewLines = [],
 }: Partial<Report>): Report {
   const last = Number.MAX_SAFE_INTEGER;
   return {
@@ -98,5 +101,6 @@ export function reportOf({
     complete: requirements.every(({ status }) => status !== 'missing'),
     requirements,
     review,
+    ...(reviewLines.length > 0 && { reviewLines }),
   };
 }

@@ -319,12 +319,13 @@ test.each(['Abel', 'Carl', 'Fred'])(
   async (name) => {
     const lines = example('fortune.txt').split('\n');
     const at = lines.findLastIndex((line) => line.startsWith(name));
-    const { notes, review } = await checked(
+    const { notes, review, reviewLines } = await checked(
       'fortune',
       lines.with(at, `${name}\t??\t3x`).join('\n'),
     );
     expect(new Set([...notes, ...review].join().match(/(?<=line )\d+/g))).toEqual(
       new Set([`${at + 1}`]),
     );
+    expect(reviewLines).toEqual([at + 1]);
   },
 );

@@ -132,6 +132,8 @@ export function combined(all: readonly Run[], asked: Requirements): Report {
     unseen,
     requirements,
     review,
+    // Line numbers would be ambiguous among the outputs of several runs.
+    reviewLines: all.length === 1 && review.length > 0 ? runs[0].report?.reviewLines : [],
     generator: reports[0]?.generator,
   });
   return {

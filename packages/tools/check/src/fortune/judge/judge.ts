@@ -69,7 +69,8 @@ function noteAfterEnd(
   const [first] = [...spareMoves, ...(after.length >= page.names.length ? after : [])];
   if (!first) evidence.listUnread(after);
   else if (!evidence.hasFindings)
-    evidence.doubts.push(
+    evidence.doubt(
+      first.line,
       `Another game or run seems to follow, from line ${first.line} on. It was not read.`,
     );
 }

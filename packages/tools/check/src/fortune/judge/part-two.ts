@@ -86,7 +86,8 @@ export function judgeCounts(counts: Counts, evidence: Evidence<Id>): Candidate |
   judgeByChances(counts, evidence);
   if (candidates.length === 1 && canReplay && !evidence.hasFindings) {
     evidence.leaveOpen('counts', rows.slice(0, 1));
-    evidence.doubts.push(
+    evidence.doubt(
+      rows[0].line,
       'A generator gives the dice of part 1, but with that generator neither the rules nor a known mistake give the counts of part 2. Either part 2 is seeded differently, or it has a small mistake.',
     );
   }

@@ -127,7 +127,7 @@ export function judgeBeforeTable(
   const commonest = largestGroupOf(lines, ({ wording }) => wording);
   const text = `Part 2 should print only its table, and ${withCommas(lines.length)} lines come before it.`;
   if (lines.length >= games) evidence.fail('table-of-wins', 'extra', commonest[0].line, text);
-  else evidence.doubts.push(`${text} See line ${commonest[0].line}.`);
+  else evidence.doubt(commonest[0].line, `${text} See line ${commonest[0].line}.`);
 }
 
 /** If all rows but one have the same shape, returns the line where the remaining row should be. */
