@@ -56,6 +56,7 @@ test('a human plays against the solver, with hints', async () => {
 test.each([
   ['highest-dice.ts solve', '18', 21 / 1296],
   ['highest-dice.ts solve --count 20 --sides 20 --keep 1', '20', 1 - 0.95 ** 20],
+  ['ability-scores.ts solve', '3d6=18, 4d6 without the lowest=18', 21 / 1296 / 216],
   ['lands.ts solve', '3', (2024 * 58_905) / 386_206_920],
   ['poker.ts solve', 'full house', 6 / 4165],
 ])('%s gives %s its chance', async (line, name, chance) => {

@@ -2,6 +2,7 @@
 import type { Host, Task } from './host.js';
 import type { ResultTable } from './output/csv.js';
 import type { Style } from './output/layout.js';
+import type { Message } from './settings/message.js';
 import type { Problem } from './settings/problem.js';
 import type { Declared } from './settings/setting.js';
 import type { Texts } from './settings/typed.js';
@@ -47,7 +48,7 @@ export interface Verb<Settings = object, Data = object> {
   /** The main table, which `--format csv` writes. */
   table(data: Data, settings: Settings): ResultTable;
   /** Phrases about the input files, which follow the settings in the heading. */
-  phrases?(data: Partial<Data>): string[];
+  phrases?(data: Partial<Data>): Message[];
   /** The figures that `--vary` shows side by side. */
   figures?(data: Data, varying?: Varying<Settings>): Figure[];
   /** Whether the result is a failure that the exit code should report. */

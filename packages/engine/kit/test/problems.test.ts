@@ -2,6 +2,7 @@
 import {
   advise,
   asNamed,
+  quotedForShell,
   blaming,
   inLibrary,
   mention,
@@ -63,4 +64,11 @@ test('work on a setting is blamed on it, unless its problem names another', asyn
     file: 'a.csv',
   });
   expect(await problemOf(refuseSetting('season', 'No.'))).toMatchObject({ setting: 'season' });
+});
+
+test('a mention keeps its value without the quoting of a shell, and a word is never renamed', () => {
+  const alias = quotedForShell(mention('alias', "Newell's=NOB"));
+  expect([alias.value, alias.unquoted]).toEqual([`'Newell'\\''s=NOB'`, "Newell's=NOB"]);
+  const message = say`The ${{ setting: 'history', isWord: true }} needs ${alias}.`;
+  expect(worded(message, () => 'THAT')).toBe('The history needs THAT.');
 });

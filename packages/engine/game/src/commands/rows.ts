@@ -59,7 +59,11 @@ export function hasAtLeast({ outcomes }: OwnSolved | OwnSimulated): boolean {
   return outcomes.some((outcome) => outcome.atLeast !== undefined);
 }
 
-export function solvedRows(solved: OwnSolved, heading: string = 'Outcome'): OutcomeRows {
+export function solvedRows(
+  solved: OwnSolved,
+  heading: string = 'Outcome',
+  mostDecimals?: number,
+): OutcomeRows {
   const { errorBound } = solved;
   const rows = mergeRareRows(
     solved.outcomes.map((row) => ({ ...row, weight: row.probability })),
@@ -77,15 +81,13 @@ export function solvedRows(solved: OwnSolved, heading: string = 'Outcome'): Outc
       solved.means.steps !== null &&
       !solved.cutChance &&
       atLeast > 1 - errorBound;
-    const decimals = decimalsWithin(errorBound);
+    const decimals = decimalsWithin(errorBound, mostDecimals);
     return isCertain ? chanceText(1, decimals, 0) : chanceText(atLeast, decimals, errorBound);
   };
   const width = hasAtLeast(solved) ? 3 : 2;
-  const cells = solvedFigures({ ...solved, outcomes }).map(({ name, text }, i) => [
-    name,
-    text,
-    atLeastText(rows[i]),
-  ]);
+  const cells = solvedFigures({ ...solved, outcomes }, { mostDecimals }).map(
+    ({ name, text }, i) => [name, text, atLeastText(rows[i])],
+  );
   const table = [[heading, 'Chance', 'At least'], ...cells].map((row) => row.slice(0, width));
   return { rows: table, weights: rows.map(({ weight }) => weight) };
 }
@@ -113,7 +115,7 @@ export function simulatedRows(data: OwnSimulated, heading: string = 'Outcome'): 
 }
 
 /** The chance and value of each option, if the game begins with a choice. */
-export function adviceRows(solved: OwnSolved): Rows {
+export function adviceRows(solved: OwnSolved, mostDecimals?: number): Rows {
   const { advice } = solved;
   if (!advice) return [];
   const outcomes = advice.map(({ option, probability }) => ({
@@ -124,9 +126,12 @@ export function adviceRows(solved: OwnSolved): Rows {
   const values = advice.map(({ value }) => value);
   const hasValues = !areOnlyChances(values, chances);
   const hasChances = !hasValues || chances.some((chance) => chance > 0);
-  const figures = solvedFigures({ ...solved, outcomes }, { isImpossible: () => false });
+  const figures = solvedFigures(
+    { ...solved, outcomes },
+    { isImpossible: () => false, mostDecimals },
+  );
   const rows = figures.map(({ name, text }, i) => ({
-    cells: [name, text, valueText(values[i])],
+    cells: [name, text, valueText(values[i], mostDecimals)],
     value: values[i],
   }));
   if (rows.length > FEW_OPTIONS)
@@ -140,13 +145,17 @@ export function adviceRows(solved: OwnSolved): Rows {
 }
 
 /** The text of each state and option is shortened to `longest` characters. */
-export function policyRows(policy: readonly PolicyRow[], longest: number): Rows {
+export function policyRows(
+  policy: readonly PolicyRow[],
+  longest: number,
+  mostDecimals?: number,
+): Rows {
   const rows = policy.map(({ shown, calls, who, option, margin, visits }) => [
     [shortened(shown, longest), callsText(calls)].filter(Boolean).join('; '),
     who,
     shortened(optionText(option), longest),
-    valueText(margin),
-    valueText(visits),
+    valueText(margin, mostDecimals),
+    valueText(visits, mostDecimals),
   ]);
   return [['Best play in', 'Who', 'Option', 'Margin', 'Met per game'], ...rows];
 }

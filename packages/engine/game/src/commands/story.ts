@@ -7,6 +7,7 @@ import { isEndless } from '../solve/values.js';
 import { type Played, type Question, type Step } from '../simulate/play.js';
 
 const LONGEST_ANSWER = 10_000;
+const VALUE_DECIMALS = 6;
 /** The solver's error bound, which applies to hints and is far below the precision they show. */
 const HINT_ERROR = 1e-9;
 
@@ -45,12 +46,13 @@ export function hintText(chance: number): string {
   return chanceText(chance, 2, chance === 0 ? 0 : HINT_ERROR);
 }
 
-/** Formats a mean with six decimals, or three significant digits if tiny. Null means unbounded. */
-export function valueText(value: number | null): string {
+/** Formats a mean with up to six decimals, or three significant digits if tiny. Null means unbounded. */
+export function valueText(value: number | null, mostDecimals: number = VALUE_DECIMALS): string {
   if (value === null) return 'no limit';
   if (isEndless(value)) return value > 0 ? 'endless gain' : 'endless loss';
-  const isTiny = Math.abs(value) < 1e-4 && Math.abs(value) > 1e-13;
-  return isTiny ? value.toExponential(2) : value.toFixed(6).replace(/^-(?=[0.]+$)/, '');
+  const decimals = Math.min(VALUE_DECIMALS, mostDecimals);
+  const isTiny = Math.abs(value) < Math.max(1e-4, 10 ** -decimals) && Math.abs(value) > 1e-13;
+  return isTiny ? value.toExponential(2) : value.toFixed(decimals).replace(/^-(?=[0.]+$)/, '');
 }
 
 /** A player may type an option's number in the list, unless some option is itself a number. */

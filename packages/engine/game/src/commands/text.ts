@@ -69,7 +69,7 @@ function tableLines({ rows, weights }: OutcomeRows, style: Style): string[] {
   return withBars(columns(rows), weights, style);
 }
 
-function marginalMeanLines(
+export function marginalMeanLines(
   { name, mean, margin, standardDeviation }: Marginal<unknown>,
   decimals: number,
 ): string[] {

@@ -1,4 +1,6 @@
 import type { Command, Game } from '../game.js';
+import type { Mention } from '../settings/message.js';
+import { printable } from '../settings/problem.js';
 import { isDefault, settingsIn, textOf, valueOf, type Named } from '../settings/setting.js';
 import { splitWords } from '../settings/typed.js';
 import { variedNames } from '../vary/run.js';
@@ -39,4 +41,10 @@ export function commandLine({ game, verbName, verb, settings, texts, vary }: Com
     ...needed.filter((one) => !one.words),
   ].flatMap((setting) => flagWords(setting, textOf(setting, valueOf(setting, settings))));
   return shellLine(game, verbName, words);
+}
+
+/** For a mention whose value is the user's own text, which a shell might split or expand. */
+export function quotedForShell(mention: Mention): Mention {
+  const { value = '' } = mention;
+  return { ...mention, value: printable(shellWord(value)), unquoted: printable(value) };
 }

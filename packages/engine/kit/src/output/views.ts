@@ -1,6 +1,7 @@
 // A result as text, JSON and CSV.
 import type { Command, Result } from '../game.js';
 import { fieldsOf, resultSettings } from '../settings/fields.js';
+import { messageText } from '../settings/message.js';
 import { seedSettings } from '../settings/seed.js';
 import { printable, quote } from '../settings/problem.js';
 import { isDefault, textOf, valueOf, type Named } from '../settings/setting.js';
@@ -46,7 +47,7 @@ export function headingOf(command: Command, data: object = {}): string {
   const all = settingsSet(command);
   const drawn = all.filter((setting) => setting.isSeeding && !isMoot(setting));
   const others = all.filter((setting) => !setting.isSeeding && isShown(setting));
-  const ofResults = results.map((one) => command.verb.phrases?.(one) ?? []);
+  const ofResults = results.map((one) => command.verb.phrases?.(one).map(messageText) ?? []);
   const shared = ofResults[0]?.filter((phrase) => ofResults.every((one) => one.includes(phrase)));
   const phrases = new Set([...others.map(phraseOf), ...(shared ?? []).map(printable)]);
   return [

@@ -6,10 +6,14 @@ export interface Mention {
   readonly setting: string;
   /** A value for the setting, as it would be typed. */
   readonly value?: string;
+  /** The value without its quoting, where `value` is quoted for a shell. */
+  readonly unquoted?: string;
   /** Set if the message advises using the setting. The terminal puts this word before the flag. */
   readonly advice?: 'give' | 'add';
   /** What the terminal calls the setting. By default `--NAME`. */
   readonly inTerminal?: string;
+  /** The setting's name is an ordinary word of the sentence, in every front end. */
+  readonly isWord?: boolean;
 }
 
 export type Message = string | readonly (string | Mention)[];
@@ -48,10 +52,18 @@ export function asNamed({ value, advice }: Mention, name: string): string {
 
 export function worded(message: Message, naming: Naming): string {
   if (typeof message === 'string') return message;
-  return message.map((part, i) => (typeof part === 'string' ? part : naming(part, i))).join('');
+  const words = message.map((part, i) => {
+    if (typeof part === 'string') return part;
+    return part.isWord ? part.setting : naming(part, i);
+  });
+  return words.join('');
 }
 
 /** The message as the terminal shows it, which is also how it appears in JSON and CSV. */
 export function messageText(message: Message): string {
   return worded(message, asFlag);
+}
+
+export function mentionsIn(message: Message): Mention[] {
+  return [message].flat().filter((part) => typeof part !== 'string');
 }

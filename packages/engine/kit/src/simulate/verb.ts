@@ -4,6 +4,7 @@ import { withCommas } from '@oddsmith/rng/figures';
 import type { Figure, Varying, Verb, Work } from '../game.js';
 import { tableOf } from '../output/csv.js';
 import { asPart } from '../parts/identity.js';
+import type { Message } from '../settings/message.js';
 import { addressOf, spanWorkers, type Job } from '../workers.js';
 import { runningSettings } from './settings.js';
 import { simulatedFigures, simulatedText } from './text.js';
@@ -19,7 +20,7 @@ interface SimulateDeclaration<
   /** Work that is done once, before any trial. Every thread gets its result. */
   prepare?(settings: Settings & Running, work: Work): Prepared | Promise<Prepared>;
   /** See `Verb.phrases`. */
-  phrases?(data: Partial<Simulated<Extra, Basis>>): string[];
+  phrases?(data: Partial<Simulated<Extra, Basis>>): Message[];
   /** The figures for `--vary`. By default they are the outcomes' shares. */
   ownFigures?(data: Simulated<Extra, Basis>, varying?: Varying<Settings>): Figure[];
 }

@@ -34,12 +34,13 @@ interface Data {
 interface Cell {
   readonly text: string;
   readonly value?: number;
-  /** The margin of error (95%) of a simulated figure, if known. */
-  readonly reach?: number;
+  /** The 95% interval of a simulated figure, where that is known. */
+  readonly interval?: readonly [low: number, high: number];
 }
 
 export interface OneFigure {
   readonly title: string;
+  readonly isChance: boolean;
   /** One cell for each run. */
   readonly cells: readonly Cell[];
   /** A sentence that gives the trial count and margin of error of simulated figures. */
@@ -86,43 +87,55 @@ function meansIn({ means = {}, margins = {}, marginals = [], longRun }: Data): M
   return all;
 }
 
-function meanCell(data: Data, name: string): Cell {
+function meanCell(data: Data, name: string, mostDecimals: number): Cell {
   const { value, margin } = meansIn(data).get(name) ?? {};
   const { longRun } = data;
   // A score that occurs in other runs but never in this run has a rate of 0.
   if (longRun && name.startsWith('longRun.'))
     return {
       value: value ?? 0,
-      text: provedText(value ?? 0, COMPARED_DECIMALS + 2, longRun.errorBound),
+      text: provedText(value ?? 0, mostDecimals + 2, longRun.errorBound),
     };
   if (typeof value !== 'number' || Number.isNaN(value)) return { text: 'none' };
-  const decimals = data.trials ? 3 : COMPARED_DECIMALS;
-  return { value, text: meanText(value, decimals, margin), reach: margin };
+  const decimals = data.trials ? Math.min(3, mostDecimals) : mostDecimals;
+  const text = meanText(value, decimals, margin);
+  return { value, text, interval: margin ? [value - margin, value + margin] : undefined };
 }
 
 /** Gives a tiny chance enough decimals for three significant digits, if the error bound allows. */
-function decimalsOf(chance: number, errorBound: number): number {
+function decimalsOf(chance: number, errorBound: number, mostDecimals: number): number {
   const forTiny = chance > 0 && chance < TINY_CHANCE ? -Math.floor(Math.log10(chance)) : 0;
-  return decimalsWithin(errorBound, Math.max(COMPARED_DECIMALS, forTiny));
+  return decimalsWithin(errorBound, Math.max(mostDecimals, forTiny));
 }
 
 /** The total chance of the outcomes for which `counts` is true. */
-function chanceCell(data: Data, counts: (name: string) => boolean): Cell {
-  const { outcomes = [], trials, errorBound = 0, cutChance } = data;
-  if (trials === 0) return { text: 'none' };
+function chanceCell(data: Data, counts: (name: string) => boolean, mostDecimals: number): Cell {
+  const { outcomes = [] } = data;
   const chanceOf = (rows: typeof outcomes): number =>
     rows.reduce((sum, row) => sum + (row.probability ?? row.share ?? 0), 0);
   const rest = chanceOf(outcomes.filter(({ name }) => !counts(name)));
-  const value = Math.min(1, chanceOf(outcomes.filter(({ name }) => counts(name))));
+  return chanceOfSome(
+    data,
+    chanceOf(outcomes.filter(({ name }) => counts(name))),
+    rest,
+    mostDecimals,
+  );
+}
+
+/** The chance of some outcomes, given their `total` and that of the `rest`. It is certain only if the rest has none. */
+export function chanceOfSome(data: Data, total: number, rest: number, mostDecimals: number): Cell {
+  const { trials, errorBound = 0, cutChance } = data;
+  if (trials === 0) return { text: 'none' };
+  const value = Math.min(1, total);
   if (trials !== undefined) {
     const { share, low, high } = estimate(Math.round(value * trials), trials);
     return {
       value: share,
-      text: shareText(share, decimalsFor(trials)),
-      reach: Math.max(share - low, high - share),
+      text: shareText(share, Math.min(mostDecimals, decimalsFor(trials))),
+      interval: [low, high],
     };
   }
-  const decimals = decimalsOf(value, errorBound);
+  const decimals = decimalsOf(value, errorBound, mostDecimals);
   if (cutChance || (value > 0 && rest > 0))
     return { value, text: chanceText(value, decimals, errorBound) };
   return value === 0 ? { value, text: '-' } : { value: 1, text: chanceText(1, decimals) };
@@ -136,7 +149,10 @@ function doubtOf(
   const trials = Math.min(...all.map((data) => data.trials ?? Infinity));
   if (trials === Infinity) return undefined;
   // A mean shows its own margin.
-  const reach = isChance ? Math.max(...cells.map((cell) => cell.reach ?? 0)) : 0;
+  const reaches = cells.flatMap(({ value = 0, interval = [] }) =>
+    interval.map((end) => Math.abs(end - value)),
+  );
+  const reach = isChance ? Math.max(0, ...reaches) : 0;
   const from =
     all.length > 1
       ? `Each is from ${withCommas(trials)} trials or more`
@@ -173,6 +189,7 @@ function atLeastIn(
 function ofOneResult(
   figure: string,
   all: readonly Data[],
+  mostDecimals: number,
 ): { title: string; cellOf: (data: Data) => Cell } | undefined {
   const rowsOf = ({ marginals }: Data, result: string): NonNullable<Data['outcomes']> =>
     marginals?.find(({ name }) => name === result)?.outcomes ?? [];
@@ -187,14 +204,20 @@ function ofOneResult(
     if (counts)
       return {
         title: figure,
-        cellOf: (data) => chanceCell({ ...data, outcomes: rowsOf(data, result) }, counts),
+        cellOf: (data) =>
+          chanceCell({ ...data, outcomes: rowsOf(data, result) }, counts, mostDecimals),
       };
   }
   return undefined;
 }
 
-/** Throws an InputError if no run has the figure. */
-export function oneFigure({ name: varied, figure }: Partial<Vary>, { runs }: Varied): OneFigure {
+/** Throws an InputError if no run has the figure. With `decimals`, the game's own wording is not used. */
+export function oneFigure(
+  { name: varied, figure }: Partial<Vary>,
+  { runs }: Varied,
+  decimals?: number,
+): OneFigure {
+  const mostDecimals = decimals ?? COMPARED_DECIMALS;
   const all = runs.map(({ data }) => data as Data);
   const { outcomes, means, theMean } = namesIn(all);
   // Prefer the game's own text, since the game knows what is impossible and how precise it is.
@@ -206,7 +229,7 @@ export function oneFigure({ name: varied, figure }: Partial<Vary>, { runs }: Var
     cellOf: (data: Data, run: Result) => Cell,
   ): OneFigure => {
     const cells = runs.map((run, i) => cellOf(all[i], run));
-    return { title, cells, doubt: doubtOf(all, cells, isChance) };
+    return { title, isChance, cells, doubt: doubtOf(all, cells, isChance) };
   };
   const ownText = (run: Result): string | undefined =>
     ownFigures(run).find(({ name }) => name === wanted)?.text;
@@ -214,7 +237,8 @@ export function oneFigure({ name: varied, figure }: Partial<Vary>, { runs }: Var
   const isOutcome = outcomes.includes(wanted) && (figure !== undefined || !theMean);
   if (isOutcome) {
     return made(wanted, true, (data, run) => {
-      const cell = chanceCell(data, (name) => name === wanted);
+      const cell = chanceCell(data, (name) => name === wanted, mostDecimals);
+      if (decimals !== undefined) return cell;
       const isTiny =
         cell.value !== undefined && cell.value > 0 && cell.value < TINY_CHANCE && !data.trials;
       return isTiny && varied === undefined ? cell : { ...cell, text: ownText(run) ?? cell.text };
@@ -223,15 +247,16 @@ export function oneFigure({ name: varied, figure }: Partial<Vary>, { runs }: Var
   const named = means.filter((name) => name === wanted || name.startsWith(`${wanted}.`));
   const mean = wanted === 'mean' ? theMean : named.length === 1 && named[0];
   const title = mean && all.map((data) => meansIn(data).get(mean)?.title).find(Boolean);
-  if (mean && title) return made(title, false, (data) => meanCell(data, mean));
+  if (mean && title) return made(title, false, (data) => meanCell(data, mean, mostDecimals));
   if (wanted === 'given' && all.some((data) => data.given !== undefined))
     return made('kept by given', false, ({ given = 1, trials }) => ({
       value: given,
-      text: percent(given, trials ? decimalsFor(trials) : COMPARED_DECIMALS),
+      text: percent(given, trials ? decimalsFor(trials) : mostDecimals),
     }));
   const atLeast = atLeastIn(wanted, outcomes);
-  if (atLeast) return made(atLeast.title, true, (data) => chanceCell(data, atLeast.counts));
-  const ofResult = ofOneResult(wanted, all);
+  if (atLeast)
+    return made(atLeast.title, true, (data) => chanceCell(data, atLeast.counts, mostDecimals));
+  const ofResult = ofOneResult(wanted, all, mostDecimals);
   if (ofResult) return made(ofResult.title, true, ofResult.cellOf);
   if (runs.some((run) => ownText(run) !== undefined))
     return made(wanted, true, (_data, run) => ({ text: ownText(run) ?? '-' }));

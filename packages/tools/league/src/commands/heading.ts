@@ -1,5 +1,5 @@
 // The phrases that describe the competition in a report's heading.
-import { shortened } from '@oddsmith/kit';
+import { mention, say, shortened, type Message } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 import type { Competition, Evidence, Meetings } from '../model/league.js';
 
@@ -11,13 +11,13 @@ const MEETINGS_TEXT: Readonly<Record<Meetings, string>> = {
   listed: 'the listed games only',
 };
 
-const EVIDENCE_TEXT: Readonly<Record<Evidence, string>> = {
+const EVIDENCE_TEXT: Readonly<Record<Evidence, Message>> = {
   given: '',
   list: ' as the file lists',
   'later rows': ' as the later rows show',
   'last season': ' as last season',
   'many clubs': ' as usual for so many',
-  guess: ' as a guess (settle it with --meetings 2, 3, 4 or listed)',
+  guess: say` as a guess (settle it with ${mention('meetings', '2, 3, 4 or listed')})`,
 };
 
 export const meetingsPhrase = (meetings: Meetings): string => MEETINGS_TEXT[meetings];
@@ -29,7 +29,7 @@ export function competitionPhrases({
   competition,
 }: {
   readonly competition?: Competition;
-}): string[] {
+}): Message[] {
   if (!competition) return [];
   const {
     season,
@@ -40,13 +40,13 @@ export function competitionPhrases({
     gamesToCome,
     earlierSeasons,
   } = competition;
+  const reason = meetings === 'listed' && evidence === 'list' ? '' : EVIDENCE_TEXT[evidence];
   return [
     ...(season ? [seasonPhrase(season)] : []),
     ...(group ? [groupPhrase(group)] : []),
     ...(earlierSeasons > 0 ? [`knowing ${counted(earlierSeasons, 'earlier season')}`] : []),
     ...(clubs ? [counted(clubs, 'club')] : []),
-    meetingsPhrase(meetings) +
-      (meetings === 'listed' && evidence === 'list' ? '' : EVIDENCE_TEXT[evidence]),
+    say`${meetingsPhrase(meetings)}${reason}`,
     `${counted(gamesToCome, 'game')} to come`,
   ];
 }

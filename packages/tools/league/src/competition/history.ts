@@ -1,5 +1,5 @@
 // Links earlier seasons to the current season: orders them, picks a group and matches club names.
-import { mention, quote, say, type Message } from '@oddsmith/kit';
+import { mention, quote, say, type Mention, type Message } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
 
 import { clubsIn, figuresOf, type Entry } from '../files/results.js';
@@ -32,6 +32,9 @@ export interface Earlier extends Linked {
 
 /** Older seasons would contribute less than 1% to the fitted levels. */
 const MOST_SEASONS = 12;
+
+/** Marks a remark on what is left out, so that the page can show it beside the files. */
+const HISTORY: Mention = { setting: 'history', isWord: true };
 const MOST_CLUBS = 128;
 /** A season that shares a smaller fraction of its clubs with the next is from another league. */
 const LEAST_SHARED = 0.4;
@@ -123,7 +126,12 @@ export function historyOf(
 ): Earlier[] {
   const history: Earlier[] = [];
   for (const season of oldestFirst(seasons).toReversed()) {
-    if (history.length === MOST_SEASONS) break;
+    if (history.length === MOST_SEASONS) {
+      remarks.notice(
+        say`The ${HISTORY} has more than ${MOST_SEASONS} seasons, and the earlier ones are left out.`,
+      );
+      break;
+    }
     const earlier = linkTo(history[0] ?? current, season, seasons, aliases, remarks);
     // Warnings are saved in the result, so they omit the path, which differs between machines.
     const name = season.name
@@ -131,7 +139,7 @@ export function historyOf(
       : `file ${quote(season.file.replace(/.*[/\\]/, ''))}`;
     if (!('whyNot' in earlier)) history.unshift(earlier);
     else if (season.file !== ownFile || !isOtherLeague(season, current))
-      remarks.warn(say`The history's ${name} is left out: ${earlier.whyNot}.`);
+      remarks.warn(say`The ${HISTORY}'s ${name} is left out: ${earlier.whyNot}.`);
   }
   const missed = (history.at(-1)?.yearsToNext ?? 1) - 1;
   if (missed > 0)

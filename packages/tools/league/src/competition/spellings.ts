@@ -3,11 +3,10 @@ import {
   advise,
   listed,
   mention,
-  printable,
   quote,
   refuseAt,
   say,
-  shellWord,
+  quotedForShell,
   type Mention,
 } from '@oddsmith/kit';
 import { areAlike, candidates, clubKey, nearClubs } from '../files/club-names.js';
@@ -27,11 +26,7 @@ const MOST_NAMED = 5;
 
 /** The advice to add these aliases, quoted for a shell. */
 export function adviseAlias(pairs: Aliases): Mention {
-  return advise(
-    'add',
-    'alias',
-    printable(shellWord(pairs.map((pair) => pair.join('=')).join(';'))),
-  );
+  return quotedForShell(advise('add', 'alias', pairs.map((pair) => pair.join('=')).join(';')));
 }
 
 /** `known` are the names in all files and flags. */

@@ -1,6 +1,6 @@
 // Gives each club of a league its squad, or an average side.
 import type { Team } from '@oddsmith/football-core/internal';
-import { mention, printable, quote, refuseSetting, say, shellWord } from '@oddsmith/kit';
+import { mention, quote, quotedForShell, refuseSetting, say } from '@oddsmith/kit';
 import { clubKey, findClub, matchClub, nearClubs } from '../files/club-names.js';
 import type { Squads } from '../files/squads.js';
 import { averageTeam, teamsOf } from '../files/teams.js';
@@ -32,7 +32,7 @@ function squadNames(
     if (matchClub(club, free)) return findClub(club, squads.file, free, notice);
     const near = nearClubs(others[0] ?? club, free);
     notice(
-      say`${quote(club)} has no squad in ${quote(squads.file, Infinity)}, so it starts as an average side.${near} ${mention('alias', printable(shellWord(`${club}=NAME`)))} links the club to its name in that file.`,
+      say`${quote(club)} has no squad in ${quote(squads.file, Infinity)}, so it starts as an average side.${near} ${quotedForShell(mention('alias', `${club}=NAME`))} links the club to its name in that file.`,
     );
     return undefined;
   });
