@@ -1,5 +1,6 @@
-// Files that the visitor has dropped or pasted. They stay in this tab, and are in no link.
-import { refuseFile, type Files } from '@oddsmith/kit';
+// Files that the visitor has dropped or pasted. They stay in this tab, and are in no link. Each
+// field of each game has a folder of its own, so a file that is given to one never reaches another.
+import { refuseFile, settingsIn, valueOf, type Command, type Files } from '@oddsmith/kit';
 import { useEffect, useState } from 'preact/hooks';
 
 export interface NamedFile {
@@ -24,9 +25,10 @@ interface Copy {
   readonly bytes?: Uint8Array;
 }
 
-const copies = new Map<string, Copy>();
-/** By holder, the names in use. */
-const held = new Map<string, readonly string[]>();
+/** The files of one field, by name. */
+export type Folder = Map<string, Copy>;
+
+const folders = new Map<string, Folder>();
 const listeners = new Set<(version: number) => void>();
 /** Goes up whenever a name may have come to stand for other contents. */
 let version = 0;
@@ -50,35 +52,53 @@ function isSameFile(copy: Copy, other: Copy | undefined): boolean {
   );
 }
 
-/** Says which files a field or a view has now. The names of all others are free again. */
-export function holdFiles(holder: string, names: readonly string[]): void {
-  held.set(holder, names);
+export function folderOf(gameName: string, setting: string): Folder {
+  const key = `${gameName} ${setting}`;
+  const folder = folders.get(key) ?? new Map();
+  folders.set(key, folder);
+  return folder;
 }
 
-/** Returns the names that they are kept under. Different files often have one name, so those that are held are numbered past, but for `replaced`. */
-export async function keepFiles(files: readonly NamedFile[], replaced?: string): Promise<string[]> {
+/** A name cannot have a semicolon, which separates the names in a list of files. */
+export function nameFor(path: string): string {
+  return path.replaceAll(';', ',');
+}
+
+interface Taken {
+  /** The field's own files, which the new ones join. One that is missing gives up its name. */
+  readonly own?: readonly string[];
+  /** The names in the form's other fields. One command must not have two files of one name. */
+  readonly others?: readonly string[];
+}
+
+/** Returns the names that the files are kept under. A name that is taken gets a number. */
+export async function keepFiles(
+  folder: Folder,
+  files: readonly NamedFile[],
+  { own = [], others = [] }: Taken = {},
+): Promise<string[]> {
   const names: string[] = [];
-  const taken = new Set(
-    [...held.values()].flat().filter((name) => name !== replaced && copies.has(name)),
-  );
   for (const { path, file } of files) {
     const copy = await copyOf(file);
-    // A semicolon parts the names in a list of files.
-    const wanted = path.replaceAll(';', ',');
+    const wanted = nameFor(path);
+    const hasOtherFile = (name: string): boolean =>
+      own.includes(name) && folder.has(name) && !isSameFile(copy, folder.get(name));
     const isFree = (name: string): boolean =>
-      !names.includes(name) && (!taken.has(name) || isSameFile(copy, copies.get(name)));
+      !names.includes(name) && !others.includes(name) && !hasOtherFile(name);
     let name = wanted;
     for (let count = 2; !isFree(name); count++) name = wanted.replace(/(\.\w+)?$/, ` (${count})$1`);
-    copies.set(name, copy);
+    folder.set(name, copy);
     names.push(name);
   }
   announce();
   return names;
 }
 
-/** Puts one kept file in the place of another. */
-export function replaceFile(name: string, by: string): void {
-  copies.set(name, copies.get(by) as Copy);
+/** Gives each of two kept files the other's name. */
+export function swapFiles(folder: Folder, one: string, other: string): void {
+  const copy = folder.get(one) as Copy;
+  folder.set(one, folder.get(other) as Copy);
+  folder.set(other, copy);
   announce();
 }
 
@@ -105,30 +125,44 @@ function exampleNamed(name: string): (() => Promise<string>) | undefined {
   return EXAMPLES[`../../../${name}`];
 }
 
-async function copyNamed(name: string): Promise<Copy | undefined> {
+async function copyNamed(folder: Folder | undefined, name: string): Promise<Copy | undefined> {
   const example = exampleNamed(name);
-  return example
-    ? copyOf(new File([await example()], name, { lastModified: 0 }))
-    : copies.get(name);
+  if (folder?.has(name) || !example) return folder?.get(name);
+  return copyOf(new File([await example()], name, { lastModified: 0 }));
 }
 
 /** A name, marked if a link or a reload has brought it without its file. */
-export function fileLabel(name: string): string {
-  return copies.has(name) || exampleNamed(name) ? name : `${name} (missing)`;
+export function fileLabel(folder: Folder, name: string): string {
+  return folder.has(name) || exampleNamed(name) ? name : `${name} (missing)`;
 }
 
-export const DROPPED: Files = {
-  list: async (names) => [...names],
-  async read(name, mostBytes) {
-    const copy = await copyNamed(name);
-    if (!copy)
-      throw refuseFile(
-        name,
-        'is not here, since a link carries no files. Choose it again, or remove it',
-      );
-    const { size, bytes, savedAt } = copy;
-    if (size > mostBytes) throw refuseFile(name, `is past the limit of ${mostBytes / 1e6} MB`);
-    if (!bytes) throw refuseFile(name, 'could not be read. Choose it again');
-    return { bytes, savedAt };
-  },
-};
+/** Reads each file from the folder that `folderFor` gives for its name. */
+export function filesIn(folderFor: (name: string) => Folder | undefined): Files {
+  return {
+    list: async (names) => [...names],
+    async read(name, mostBytes) {
+      const copy = await copyNamed(folderFor(name), name);
+      if (!copy)
+        throw refuseFile(
+          name,
+          'is not here, since a link carries no files. Choose it again, or remove it',
+        );
+      const { size, bytes, savedAt } = copy;
+      if (size > mostBytes) throw refuseFile(name, `is past the limit of ${mostBytes / 1e6} MB`);
+      if (!bytes) throw refuseFile(name, 'could not be read. Choose it again');
+      return { bytes, savedAt };
+    },
+  };
+}
+
+/** Reads each file of a command from the folder of the field that names it. */
+export function filesFor({ game, verb, settings }: Command): Files {
+  return filesIn((name) => {
+    const fields = settingsIn(verb.settings).filter(
+      (setting) => setting.kind.isFile && [valueOf(setting, settings)].flat().includes(name),
+    );
+    if (fields.length > 1 && !exampleNamed(name))
+      throw refuseFile(name, 'is named in two fields. Remove it from one');
+    return fields[0] && folderOf(game.name, fields[0].name);
+  });
+}

@@ -1,7 +1,7 @@
 // The page as a host: what it lends to a verb.
 import type { GameAddress, Host } from '@oddsmith/kit';
 import type { StartWorker } from '@oddsmith/montecarlo';
-import { DROPPED } from './dropped.js';
+import { filesIn } from './dropped.js';
 import { startSandboxed } from './own/sandbox.js';
 import workerUrl from './worker.ts?entry';
 
@@ -42,7 +42,8 @@ export function pageHost(own: Pick<Host, 'signal' | 'progress' | 'found' | 'noti
     tell() {},
     ask: async () => null,
     isInteractive: () => false,
-    files: DROPPED,
+    // Work that reads files must say whose they are, with `filesFor`.
+    files: filesIn(() => undefined),
     ...own,
   };
 }

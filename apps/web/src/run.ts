@@ -2,7 +2,7 @@
 import { commandLine, InputError, runCommand, settingsIn } from '@oddsmith/kit';
 import type { Command, Host, Message, Problem, Result, Varied } from '@oddsmith/kit';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { filesVersion } from './dropped.js';
+import { filesFor, filesVersion } from './dropped.js';
 import { pageHost } from './host.js';
 
 const REDRAW_MS = 150;
@@ -158,7 +158,10 @@ export function useCommand<Data extends object>(
 ): CommandRun<Data> {
   const run = useRun(
     isWanted ? keyOf(command) : 'nothing',
-    async (host) => (isWanted ? ((await runCommand(command, host)).data as Data) : undefined),
+    async (host) => {
+      if (!isWanted) return undefined;
+      return (await runCommand(command, { ...host, files: filesFor(command) })).data as Data;
+    },
     blame,
   );
   const value =

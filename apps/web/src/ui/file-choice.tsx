@@ -2,11 +2,23 @@
 import { quote } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { fileLabel, holdFiles, keepFiles, type NamedFile } from '../dropped.js';
+import type { Params } from '../address.js';
+import { fileLabel, folderOf, keepFiles, type Folder, type NamedFile } from '../dropped.js';
+import { fieldsOf, textIn } from '../fields.js';
+import { useScreen } from '../screen.js';
 import type { ControlProps } from '../view.js';
+import { Complaint } from './complaint.js';
 import { FileDrop } from './file-drop.js';
 import { Items } from './items.js';
-import { useReveal } from './reveal.js';
+
+/** The folder of the field `id`, and the names of the files in the form's other fields. */
+function useFolder(id: string, form: Params): { folder: Folder; others: string[] } {
+  const { place } = useScreen();
+  const others = fieldsOf(place)
+    .filter(({ name, kind }) => kind.isFile && name !== id)
+    .flatMap((field) => field.kind.parse(textIn(form, field)) ?? []);
+  return { folder: folderOf(place.game.name, id), others: others as string[] };
+}
 
 export function OneFile({
   id,
@@ -18,25 +30,24 @@ export function OneFile({
   onChange,
 }: ControlProps & { readonly example?: string }): JSX.Element {
   const [refused, setRefused] = useState<readonly NamedFile[]>([]);
-  const refusal = useReveal<HTMLParagraphElement>(refused);
-  holdFiles(`${params.game} ${id}`, [value]);
+  const { folder, others } = useFolder(id, params);
   const take = async (files: readonly NamedFile[]): Promise<void> => {
     setRefused(files.length > 1 ? files : []);
-    if (files.length === 1) onChange((await keepFiles(files, value))[0]);
+    if (files.length === 1) onChange((await keepFiles(folder, files, { others }))[0]);
   };
   return (
     <>
       <label for={id}>{label}</label>
       <FileDrop
         id={id}
-        text={value ? fileLabel(value) : 'Drop a file here, or choose one'}
+        text={value ? fileLabel(folder, value) : 'Drop a file here, or choose one'}
         describedBy={describedBy}
         onFiles={take}
       />
       {refused.length > 0 && (
-        <p class="error" role="alert" ref={refusal}>
-          {label} takes one file, and {quote(refused[0].path)} came with {refused.length - 1} more.
-        </p>
+        <Complaint
+          text={`${label} takes one file, and ${quote(refused[0].path)} came with ${refused.length - 1} more.`}
+        />
       )}
       {(value || example) && (
         <button type="button" onClick={() => onChange(value ? '' : (example ?? ''))}>
@@ -57,18 +68,23 @@ export function SeveralFiles({
   onChange,
 }: ControlProps): JSX.Element {
   const names = value.split(';').filter(Boolean);
-  holdFiles(`${params.game} ${id}`, names);
+  const { folder, others } = useFolder(id, params);
   const change = (list: readonly string[]): void => onChange([...new Set(list)].join(';'));
   return (
     <>
       <label for={id}>{label}</label>
-      <Items texts={names.map(fileLabel)} onRemove={(place) => change(names.toSpliced(place, 1))} />
+      <Items
+        texts={names.map((name) => fileLabel(folder, name))}
+        onRemove={(place) => change(names.toSpliced(place, 1))}
+      />
       <FileDrop
         id={id}
         multiple
         text="Drop files here, or choose them"
         describedBy={describedBy}
-        onFiles={async (files) => change([...names, ...(await keepFiles(files))])}
+        onFiles={async (files) =>
+          change([...names, ...(await keepFiles(folder, files, { own: names, others }))])
+        }
       />
     </>
   );

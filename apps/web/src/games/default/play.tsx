@@ -2,6 +2,7 @@ import { runCommand, shellWord, toText, type Command, type Host, type Result } f
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { visit } from '../../address.js';
+import { filesFor } from '../../dropped.js';
 import { keyOf, useRun } from '../../run.js';
 import { useScreen } from '../../screen.js';
 import { once } from '../../ui/clicks.js';
@@ -29,6 +30,7 @@ export async function storyOf(command: Command, typed: string, host: Host): Prom
   let options: readonly string[] = [];
   const result = await runCommand(command, {
     ...host,
+    files: filesFor(command),
     tell: (line) => void (isWaiting || told.push(line)),
     async ask(offered = []) {
       if (!isWaiting) options = offered;

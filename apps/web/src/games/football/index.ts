@@ -1,6 +1,6 @@
 import type { Params } from '../../address.js';
 import type { Views } from '../../view.js';
-import { Club } from './clubs.js';
+import { Club, SCALE } from './clubs.js';
 import { FootballPlay } from './play.js';
 import { FootballSimulate } from './simulate.js';
 import { FootballSolve } from './solve.js';
@@ -17,6 +17,7 @@ const TEAMS = {
     example: 'examples/squads.csv',
     dependents: ({ squads }: Params) => (squads ? [] : ['club1', 'club2']),
   },
+  scale: SCALE,
   club1: CLUB,
   club2: CLUB,
 };

@@ -1,14 +1,36 @@
 // The settings that name clubs, which are chosen from lists.
+import { mentionsIn } from '@oddsmith/kit';
 import { assumeKind, fixtureKind, meetingsKind, namesKind } from '@oddsmith/league/internal';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { changed } from '../../address.js';
+import { useScreen } from '../../screen.js';
+import { Complaint } from '../../ui/complaint.js';
+import { SeveralFiles } from '../../ui/file-choice.js';
 import { Items } from '../../ui/items.js';
 import { LabelledSelect, Select } from '../../ui/select.js';
 import { TextInput } from '../../ui/text-input.js';
 import type { ControlProps } from '../../view.js';
+import { pageWords } from '../../wording.js';
 import { useOffer } from './clubs.js';
 import { List } from './list.js';
+
+/** The files of earlier seasons, and under them whatever part of them is left out. */
+export function History(props: ControlProps): JSX.Element {
+  const { place } = useScreen();
+  const { notices = [] } = useOffer(props.params);
+  const leftOut = notices.filter((notice) =>
+    mentionsIn(notice).some(({ setting, isWord }) => isWord && setting === props.id),
+  );
+  return (
+    <>
+      <SeveralFiles {...props} />
+      {leftOut.map((notice) => (
+        <Complaint text={pageWords(place, notice)} />
+      ))}
+    </>
+  );
+}
 
 export function Teams(props: ControlProps): JSX.Element {
   const { id, label, value, params, onChange } = props;
@@ -75,7 +97,6 @@ function Count({
     <input
       class="count"
       aria-label={name}
-
       autocomplete="off"
       value={value}
       onInput={(event) => onChange(event.currentTarget.value)}
@@ -90,7 +111,6 @@ export function Deductions(props: ControlProps): JSX.Element {
   return (
     <List
       {...props}
-
       draft={club ? `${club}=${points}` : undefined}
       action="Deduct"
       onAdded={() => setClub('')}
@@ -129,7 +149,6 @@ export function Assumptions(props: ControlProps): JSX.Element {
   return (
     <List
       {...props}
-
       draft={names.includes('') ? undefined : `${names[0]} ${goals.join('-')} ${names[1]}`}
       action="Suppose"
       onAdded={() => setNames(['', ''])}

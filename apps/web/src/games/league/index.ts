@@ -1,7 +1,15 @@
 import type { Params } from '../../address.js';
-import { SeveralFiles } from '../../ui/file-choice.js';
 import type { Views } from '../../view.js';
-import { Assumptions, Deductions, Fixture, Meetings, Relegated, Teams } from './controls.js';
+import { SCALE } from '../football/clubs.js';
+import {
+  Assumptions,
+  Deductions,
+  Fixture,
+  History,
+  Meetings,
+  Relegated,
+  Teams,
+} from './controls.js';
 import { LeaguePlay } from './play.js';
 import { LeagueSimulate } from './simulate.js';
 import { LeagueSolve } from './solve.js';
@@ -12,21 +20,33 @@ const NAMING_CLUBS = ['teams', 'deduct', 'assume', 'fixture', 'alias', 'relegate
 const FILES = {
   results: {
     example: 'examples/results.csv',
-    dependents: () => [...OF_RESULTS, ...NAMING_CLUBS],
+    // A file in the place of another is most often the same league a week later.
+    dependents: (after: Params, before: Params) =>
+      after.results && before.results ? [] : [...OF_RESULTS, ...NAMING_CLUBS],
   },
   history: {
-    Control: SeveralFiles,
+    Control: History,
     hint: 'earlier seasons, the oldest first: they tell strength, and give no points',
   },
   squads: {
     example: 'examples/squads.csv',
-    dependents: ({ results }: Params) => (results ? [] : NAMING_CLUBS),
+    dependents: (after: Params, before: Params) =>
+      after.results || (after.squads && before.squads) ? [] : NAMING_CLUBS,
   },
+  scale: SCALE,
   teams: { Control: Teams, hint: "which of a file's clubs play, or how many to draw" },
   season: { hint: 'blank: the latest' },
   group: { hint: 'or division' },
   dates: { hint: 'first and last day, as 2024-08-01..2025-05-31; either may be left out' },
   points: { label: 'Points for a result', hint: 'win, draw, loss: 3,1,0' },
+  tiebreak: {
+    hint: 'what first separates clubs that are level on points',
+    choiceNames: {
+      'goal-difference': 'Goal difference',
+      'head-to-head': 'Games between them',
+      wins: 'Number of wins',
+    },
+  },
   relegated: {
     Control: Relegated,
     label: 'Came down',
@@ -34,7 +54,14 @@ const FILES = {
   },
   meetings: {
     Control: Meetings,
-    hint: 'how often two clubs meet; listed means only the games in the file',
+    hint: 'how often two clubs meet in a season',
+    choiceNames: {
+      1: 'Once',
+      2: 'Home and away',
+      3: '3 times',
+      4: '4 times',
+      listed: 'Only the games in the file',
+    },
   },
   deduct: {
     Control: Deductions,

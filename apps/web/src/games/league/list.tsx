@@ -1,5 +1,6 @@
 // A setting that is a list, with inputs for one more item.
 import type { JSX } from 'preact';
+import { Complaint } from '../../ui/complaint.js';
 import { Items } from '../../ui/items.js';
 import type { ControlProps } from '../../view.js';
 
@@ -31,11 +32,7 @@ export function List(props: Props): JSX.Element {
       <legend>{label}</legend>
       <Items texts={items} onRemove={(place) => onChange(items.toSpliced(place, 1).join(';'))} />
       {children}
-      {draft !== undefined && !isGood && (
-        <p class="error" role="alert">
-          This must be {kind.allowed}.
-        </p>
-      )}
+      {draft !== undefined && !isGood && <Complaint text={`This must be ${kind.allowed}.`} />}
       <div class="buttons">
         <button type="button" aria-disabled={!isGood} onClick={add}>
           {action}

@@ -5,10 +5,11 @@ import { TableCard } from '../../ui/card.js';
 import { Frame } from '../../ui/frame.js';
 import { stepIn, Stepper } from '../../ui/stepper.js';
 import type { ViewProps } from '../../view.js';
-import { competitionText } from './competition.js';
+import { useCompetitionText } from './competition.js';
 
 export function LeaguePlay({ command, params, blame }: ViewProps): JSX.Element {
   const run = useCommand<Season>(command, blame);
+  const competition = useCompetitionText(run);
   if (!run.value)
     return <Frame headline="No season has been played yet." progress={run} outputs={[run]} />;
   const { table, games } = run.value;
@@ -17,7 +18,7 @@ export function LeaguePlay({ command, params, blame }: ViewProps): JSX.Element {
   return (
     <Frame
       controls={<Stepper key={keyOf(command)} {...steps} at={round} />}
-      note={competitionText(run)}
+      note={competition}
       headline={`In this one season, the champions are ${table[0].name}, with ${table[0].points} points.`}
       progress={run}
       outputs={[run]}

@@ -8,7 +8,7 @@ import { TableCard } from '../../ui/card.js';
 import { Figure, type Chart } from '../../ui/figure.js';
 import { Frame, UNCOUNTED } from '../../ui/frame.js';
 import type { ViewProps } from '../../view.js';
-import { competitionText } from './competition.js';
+import { useCompetitionText } from './competition.js';
 import { Fixtures } from './solve.js';
 
 function placesChart({ teams, trials }: SeasonsSimulated): Chart {
@@ -31,6 +31,7 @@ export function LeagueSimulate({
   blame,
 }: ViewProps<{ top: number; bottom: number }>): JSX.Element {
   const run = useCommand<SeasonsSimulated>(command, blame);
+  const competition = useCompetitionText(run);
   const data = run.value;
   if (!data) return <Frame headline={UNCOUNTED} progress={run} outputs={[run]} />;
   const { top, bottom } = command.settings;
@@ -48,8 +49,8 @@ export function LeagueSimulate({
       headline={`In ${countLine(data, 'season')}, the title went most often to ${favourite.name}: ${placeText(data.teams[data.outcomes.indexOf(favourite)], 1, 0)}.`}
       note={
         isOver
-          ? competitionText(run)
-          : `The 95% interval of that share is ${intervalText(favourite, 0)}. ${competitionText(run)} ${FORECAST_CAVEAT}`
+          ? competition
+          : `The 95% interval of that share is ${intervalText(favourite, 0)}. ${competition} ${FORECAST_CAVEAT}`
       }
       progress={run}
       outputs={[run]}

@@ -18,7 +18,7 @@ import { Figure } from '../../ui/figure.js';
 import { Frame, unsolved } from '../../ui/frame.js';
 import { Link } from '../../ui/tabs.js';
 import type { ViewProps } from '../../view.js';
-import { competitionText } from './competition.js';
+import { useCompetitionText } from './competition.js';
 
 const NEXT_GAMES = 10;
 
@@ -96,13 +96,14 @@ function headline({ fixtures, scorelines }: LeagueSolution): string {
 
 export function LeagueSolve({ command, params, blame }: ViewProps): JSX.Element {
   const run = useCommand<LeagueSolution>(command, blame);
+  const competition = useCompetitionText(run);
   const solution = run.value;
   return (
     <Frame
       headline={solution ? headline(solution) : unsolved(run)}
       note={
         solution &&
-        `${competitionText(run)} The odds are exact for the clubs' estimated strengths. ${FORECAST_CAVEAT}`
+        `${competition} The odds are exact for the clubs' estimated strengths. ${FORECAST_CAVEAT}`
       }
       cause={solution && params.fixture}
       progress={run}

@@ -11,7 +11,7 @@ import { named } from '../../../ui/drops.js';
 
 import { Frame } from '../../../ui/frame.js';
 import type { ViewProps } from '../../../view.js';
-import { useGiven, type Given } from './given.js';
+import { useGiven, useOutputFolder, type Given } from './given.js';
 import { Marks } from './marks.js';
 import { SavedOutputs, Twins } from './outputs.js';
 import { Report } from './report.js';
@@ -31,6 +31,7 @@ export function DefaultCheck({ command, commandFor, params, blame }: ViewProps):
   const { place } = useScreen();
   const gameName = command.game.name;
   const [given, change] = useGiven(gameName);
+  const folder = useOutputFolder();
   const pastedName = `pasted-${gameName}.txt`;
   const sources = {
     paste: [pastedName],
@@ -49,7 +50,7 @@ export function DefaultCheck({ command, commandFor, params, blame }: ViewProps):
     change(({ checked }) => ({ pasted, checked: checked === 'files' ? checked : undefined }));
   const checkPaste = async (): Promise<void> => {
     const { pasted } = given;
-    await keepFiles([named(new File([pasted], pastedName))], pastedName);
+    await keepFiles(folder, [named(new File([pasted], pastedName))]);
     change((now) => (now.pasted === pasted ? { checked: 'paste' } : {}));
   };
   const [picks, setPicks] = useState(0);

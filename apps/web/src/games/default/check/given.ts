@@ -1,6 +1,13 @@
 // What a visitor has given to a game's Check. It outlasts a visit to another screen.
 import { useState } from 'preact/hooks';
-import { holdFiles } from '../../../dropped.js';
+import { folderOf, type Folder } from '../../../dropped.js';
+import { useScreen } from '../../../screen.js';
+
+/** Two files that came with one name. The numbered one is in `files` only if both are kept. */
+export interface Twin {
+  readonly name: string;
+  readonly numbered: string;
+}
 
 export interface Given {
   readonly pasted: string;
@@ -10,8 +17,8 @@ export interface Given {
   readonly checked?: 'paste' | 'example' | 'files';
   /** The file whose report is shown. */
   readonly chosen?: string;
-  /** The latest file that had to be numbered, and the earlier one of its name. */
-  readonly twins?: readonly [later: string, earlier: string];
+  /** The files of the latest drop whose names were taken. */
+  readonly twins?: readonly Twin[];
 }
 
 export type Change = (given: Given) => Partial<Given>;
@@ -21,10 +28,14 @@ const byGame = new Map<string, Given>();
 export function useGiven(gameName: string): [Given, (change: Change) => void] {
   const latest = (): Given => byGame.get(gameName) ?? { pasted: '', files: [] };
   const [given, setGiven] = useState(latest);
-  holdFiles(`check ${gameName}`, given.files);
   const apply = (change: Change): void => {
     byGame.set(gameName, { ...latest(), ...change(latest()) });
     setGiven(latest());
   };
   return [given, apply];
+}
+
+/** Where the outputs that are given to this game's Check are kept. */
+export function useOutputFolder(): Folder {
+  return folderOf(useScreen().place.game.name, 'FILE');
 }

@@ -1,6 +1,6 @@
 import { verdictText } from '@oddsmith/check';
 import type { JSX } from 'preact';
-import { capitalised } from '../../../fields.js';
+import { capitalised } from '../../../capitalised.js';
 import { TableCard } from '../../../ui/card.js';
 import type { FileReport } from './report.js';
 

@@ -1,10 +1,10 @@
 // The saved outputs that a visitor has given: a place for more, and ways to take them back.
 import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
-import { keepFiles, replaceFile, type NamedFile } from '../../../dropped.js';
+import { keepFiles, nameFor, swapFiles, type Folder, type NamedFile } from '../../../dropped.js';
 import { FileDrop } from '../../../ui/file-drop.js';
 import { Items } from '../../../ui/items.js';
-import type { Change, Given } from './given.js';
+import { useOutputFolder, type Change, type Given, type Twin } from './given.js';
 
 interface Props {
   readonly given: Given;
@@ -17,19 +17,38 @@ function without(now: Given, gone: readonly string[]): Partial<Given> {
   return { files, twins: undefined, checked: isOver ? undefined : now.checked };
 }
 
-/** A file of a name that is there already may be another student's, or the same one mended. */
-export function Twins({ given: { twins }, change }: Props): JSX.Element | null {
-  if (!twins) return null;
-  const [later, earlier] = twins;
-  const replace = (): void => {
-    replaceFile(earlier, later);
-    change((now) => ({ ...without(now, [later]), chosen: earlier }));
+function areBothKept(files: readonly string[], twins: readonly Twin[]): boolean {
+  return files.includes(twins[0].numbered);
+}
+
+/** Lets the later files replace the earlier ones, or undoes that. */
+function toggled(folder: Folder, files: readonly string[], twins: readonly Twin[]): Partial<Given> {
+  for (const { name, numbered } of twins) swapFiles(folder, name, numbered);
+  const extra = twins.map(({ numbered }) => numbered);
+  return {
+    files: areBothKept(files, twins)
+      ? files.filter((file) => !extra.includes(file))
+      : [...files, ...extra],
+    chosen: twins.length === 1 ? twins[0].name : undefined,
   };
+}
+
+/** A file whose name is there already may be another student's, or the same one corrected. */
+export function Twins({ given: { files, twins = [] }, change }: Props): JSX.Element | null {
+  const folder = useOutputFolder();
+  if (twins.length === 0) return null;
+  const [{ name, numbered }] = twins;
+  const which =
+    twins.length > 1
+      ? `“${name}” and ${counted(twins.length - 1, 'other file')} were`
+      : `“${name}” was`;
+  const areBoth = areBothKept(files, twins);
   return (
     <p class="notice whole lead">
-      “{earlier}” was given before, so this one is “{later}”.{' '}
-      <button type="button" onClick={replace}>
-        Replace the earlier one
+      {which} given before
+      {areBoth ? `, so the new one is “${numbered}”. ` : '. The new version is marked instead. '}
+      <button type="button" onClick={() => change(() => toggled(folder, files, twins))}>
+        {areBoth ? 'Replace the earlier one' : 'Keep both'}
       </button>
     </p>
   );
@@ -37,17 +56,26 @@ export function Twins({ given: { twins }, change }: Props): JSX.Element | null {
 
 export function SavedOutputs({ given, change }: Props): JSX.Element {
   const { files, checked } = given;
+  const folder = useOutputFolder();
   const add = async (dropped: readonly NamedFile[]): Promise<void> => {
-    const names = await keepFiles(dropped);
-    const [{ path }] = dropped;
+    const names = await keepFiles(folder, dropped, { own: files });
+    const paths = dropped.map(({ path }) => nameFor(path));
+    const twins = paths.flatMap((name, i) =>
+      files.includes(name) && !files.includes(names[i]) && paths.indexOf(name) === i
+        ? { name, numbered: names[i] }
+        : [],
+    );
+    // Single files of one name usually come from different students, but a folder or a batch
+    // that comes again has been corrected.
+    const isCorrection = twins.length > 0 && (paths.length > 1 || paths[0].includes('/'));
     change((now) => {
-      const isTwin =
-        names.length === 1 && !now.files.includes(names[0]) && now.files.includes(path);
+      const all = [...new Set([...now.files, ...names])];
       return {
-        files: [...new Set([...now.files, ...names])],
+        files: all,
         checked: 'files',
         chosen: names.length === 1 ? names[0] : undefined,
-        twins: isTwin ? [names[0], path] : undefined,
+        twins,
+        ...(isCorrection && toggled(folder, all, twins)),
       };
     });
   };

@@ -1,18 +1,21 @@
-// One output's findings, and its text with the wrong lines marked.
+// One output's findings, and its text with the wrong and the doubtful lines marked.
 import { LARGEST_OUTPUT, verdictText, type Checked } from '@oddsmith/check';
 import { decode } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DROPPED, filesVersion } from '../../../dropped.js';
+import { filesIn, filesVersion } from '../../../dropped.js';
 import { useRun } from '../../../run.js';
 import { useScreen } from '../../../screen.js';
 import { useReveal } from '../../../ui/reveal.js';
 import { pageWords } from '../../../wording.js';
+import { useOutputFolder } from './given.js';
 
 export type FileReport = Checked['files'][number];
 
-/** Of a long output, so many lines are shown before and after a wrong one. */
+/** Of a long output, so many lines are shown before and after a marked one. */
 const AROUND = 150;
+/** Of the lines that need a look, only so many bring their neighbours with them. */
+const MOST_CENTRES = 10;
 const LONGEST_LINE = 400;
 
 type Finding = FileReport['findings'][number];
@@ -28,15 +31,23 @@ function findingText(finding: Finding): string {
   return `Line ${line}: ${message.split('\n')[0]}\n${explanation(finding)}`;
 }
 
-function Marked({ report: { file, findings } }: { readonly report: FileReport }): JSX.Element {
+function Marked({ report }: { readonly report: FileReport }): JSX.Element {
+  const { file, findings, reviewLines = [] } = report;
+  const folder = useOutputFolder();
   const read = async (): Promise<string> =>
-    decode((await DROPPED.read(file, LARGEST_OUTPUT)).bytes);
-  const text = useRun(`read ${filesVersion()} ${file}`, read).value ?? '';
+    decode((await filesIn(() => folder).read(file, LARGEST_OUTPUT)).bytes);
+  const { name } = useScreen().place.game;
+  const text = useRun(`read ${filesVersion()} ${name} ${file}`, read).value ?? '';
   const holder = useRef<HTMLDivElement>(null);
-  const centres = [0, ...findings.flatMap(({ line }) => line ?? [])];
+  const centres = [
+    0,
+    ...findings.flatMap(({ line }) => line ?? []),
+    ...reviewLines.slice(0, MOST_CENTRES),
+  ];
+  const doubted = new Set(reviewLines);
   const lines = text.split(/\r\n|\r|\n/).map((content, i) => ({ content, line: i + 1 }));
-  const shown = lines.filter(({ line }) =>
-    centres.some((centre) => Math.abs(line - centre) <= AROUND),
+  const shown = lines.filter(
+    ({ line }) => doubted.has(line) || centres.some((centre) => Math.abs(line - centre) <= AROUND),
   );
   useLayoutEffect(() => {
     const first = holder.current?.querySelector('mark');
@@ -50,10 +61,10 @@ function Marked({ report: { file, findings } }: { readonly report: FileReport })
         return (
           <div key={line}>
             <span class="hint">{line}</span>
-            {finding ? (
-              <mark>
+            {finding || doubted.has(line) ? (
+              <mark class={finding ? undefined : 'doubt'}>
                 {cut}
-                <b>{explanation(finding)}</b>
+                <b>{finding ? explanation(finding) : 'This line needs a look.'}</b>
               </mark>
             ) : (
               <span>{cut}</span>
@@ -61,7 +72,9 @@ function Marked({ report: { file, findings } }: { readonly report: FileReport })
           </div>
         );
       })}
-      {shown.length < lines.length && <p class="hint">Lines far from any finding are left out.</p>}
+      {shown.length < lines.length && (
+        <p class="hint">Lines far from any marked line are left out.</p>
+      )}
     </div>
   );
 }
