@@ -3,7 +3,7 @@ import { quote, type Game } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useAddress, type Params } from './address.js';
-import { capitalised } from './fields.js';
+import { capitalised } from './capitalised.js';
 import { addressOf, remember } from './navigation.js';
 import { LazyOwnGame } from './own/lazy.js';
 import { OWN, OWN_TABS } from './own/tab.js';
@@ -81,8 +81,9 @@ export function App(): JSX.Element {
         )}
       </main>
       <footer>
-        Everything is worked out in your browser, and nothing is uploaded. The address holds the
-        settings and the seed: share it, and the same result appears. Your files stay out of it.
+        Everything is worked out in your browser, and nothing is uploaded. A link holds the
+        settings, the seed and, once you have run it, the code of your own game, even if that came
+        from a file. It holds only the names of files of results and squads.
       </footer>
     </>
   );

@@ -9,7 +9,9 @@ import {
   settingsIn,
 } from '@oddsmith/kit';
 import type { Command, Kind, Problem, Texts } from '@oddsmith/kit';
+import type { RngName } from '@oddsmith/rng';
 import type { Changes, Params } from './address.js';
+import { capitalised } from './capitalised.js';
 import { sharing } from './navigation.js';
 import type { FieldOptions, Place } from './view.js';
 
@@ -30,17 +32,28 @@ export interface Field extends FieldOptions {
 const EVERY_VIEW: Readonly<Record<string, FieldOptions>> = {
   // A link without a seed must always give the same result.
   seed: { initial: '8', hint: 'any number or text: the same seed gives the same result' },
-  rng: { hint: 'what makes luck of the seed' },
-  trials: { hint: '1e9 works too' },
+  rng: {
+    hint: 'what turns the seed into random numbers',
+    choiceNames: {
+      seedrandom: 'Standard',
+      xoshiro: 'Fast',
+      glibc: 'C or C++ rand() on Linux',
+      msvc: 'C or C++ rand() on Windows',
+      macos: 'C or C++ rand() on macOS',
+      minstd: 'C++ minstd_rand0',
+      mt19937: 'C++ mt19937 with GCC or Visual C++',
+      libcxx: 'C++ mt19937 with Clang',
+      python: 'Python',
+      java: 'Java',
+      dotnet: 'C#',
+    } satisfies Record<RngName, string>,
+  },
+  trials: { hint: 'more give a closer answer, and take longer' },
 };
 
 /** The address needs two names for itself. No setting's name starts with an underscore. */
 export function paramOf(name: string): string {
   return ['game', 'view'].includes(name) ? `_${name}` : name;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function fieldsOf({ game, verbName, views }: Place): Field[] {

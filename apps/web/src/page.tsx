@@ -22,7 +22,7 @@ interface Props {
 export function Page({ place, params, onRefusal }: Props): JSX.Element | null {
   const { verbName, views } = place;
   const view = views[verbName];
-  const { held, ended, edit, reset } = useEdits(place, params);
+  const { held, complaints, loss, edit, reset } = useEdits(place, params);
   const [blamed, setBlamed] = useState<readonly Problem[]>([]);
   const blame = (problems: readonly Problem[]): void => {
     setBlamed(problems);
@@ -44,12 +44,10 @@ export function Page({ place, params, onRefusal }: Props): JSX.Element | null {
   if (wantsSeed) return null;
 
   const form = changed(params, held);
-  const inEdits = Object.keys(held).length > 0 ? problemsAt(place, form) : [];
+  const inEdits = [...complaints, ...(Object.keys(held).length > 0 ? problemsAt(place, form) : [])];
   const refusals = command ? blamed : inAddress;
   return (
-    <ScreenContext.Provider
-      value={{ place, params, refusals, held: command ? inEdits : [], ended }}
-    >
+    <ScreenContext.Provider value={{ place, params, refusals, held: command ? inEdits : [], loss }}>
       <div class={inEdits.length > 0 ? 'page outdated' : 'page'}>
         <Settings
           form={form}

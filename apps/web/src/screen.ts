@@ -3,6 +3,7 @@ import type { Problem } from '@oddsmith/kit';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Params } from './address.js';
+import type { Loss } from './edits.js';
 import type { Place } from './view.js';
 
 export interface Screen {
@@ -12,8 +13,7 @@ export interface Screen {
   readonly refusals: readonly Problem[];
   /** What is wrong with edits that have not been applied. */
   readonly held: readonly Problem[];
-  /** The address of a game in progress that a change of settings has ended. */
-  readonly ended?: Params;
+  readonly loss?: Loss;
 }
 
 export const ScreenContext = createContext<Screen | undefined>(undefined);

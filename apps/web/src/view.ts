@@ -3,6 +3,13 @@ import type { Command, Game, Kind, Problem, Texts } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import type { Params } from './address.js';
 
+export interface How {
+  /** The visitor only paused, and may not have finished. */
+  readonly isTyping?: boolean;
+  /** What is wrong with text that the control shows, and has left out of the value. */
+  readonly complaint?: string;
+}
+
 export interface ControlProps {
   readonly id: string;
   readonly label: string;
@@ -13,20 +20,21 @@ export interface ControlProps {
   readonly isWrong: boolean;
   /** The id of the hint or the error that goes with it. */
   readonly describedBy?: string;
-  /** `isTyping` says that the visitor only paused, and may not have finished. */
-  readonly onChange: (value: string, isTyping?: boolean) => void;
+  /** What each choice is called, where its value is not in everyday words. */
+  readonly choiceNames?: Readonly<Record<string, string>>;
+  readonly onChange: (value: string, how?: How) => void;
 }
 
 /** Where a field differs from what its setting declares. */
-export interface FieldOptions {
+export interface FieldOptions extends Pick<ControlProps, 'choiceNames'> {
   readonly initial?: string;
   readonly label?: string;
   /** By default the setting's `about`. */
   readonly hint?: string;
   /** For a file: the name of one that the site has. */
   readonly example?: string;
-  /** The settings that an edit of this one has left without meaning, given the form after it. They are cleared. */
-  dependents?(form: Params): readonly string[];
+  /** The settings that an edit of this one has left without meaning, given the form after and before it. They are cleared. */
+  dependents?(after: Params, before: Params): readonly string[];
   /** A tighter limit than the terminal's. */
   readonly kind?: Kind<unknown>;
   /** Changing it leaves a game in progress as it is. */

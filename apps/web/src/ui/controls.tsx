@@ -67,8 +67,8 @@ function Suggested(props: Props): JSX.Element {
 }
 
 /** Whether a field's control takes a whole row of the form. */
-export function isWide({ name, kind, hint, Control }: Field): boolean {
-  const isPlain = kind.placeholder && !kind.isFile && !Control && name !== 'seed';
+export function isWide({ name, kind, hint, choiceNames, Control }: Field): boolean {
+  const isPlain = kind.placeholder && !kind.isFile && !Control && !choiceNames && name !== 'seed';
   return !isPlain || hint.length > LONGEST_NARROW_HINT;
 }
 

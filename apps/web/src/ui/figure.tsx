@@ -20,17 +20,21 @@ interface Props {
   readonly title: string;
   readonly note?: string;
   readonly chart: Chart;
-  /** Takes a whole row, with its table showing unless that is very long. */
+  /** Takes a whole row, with its table showing on a wide screen, unless that is very long. */
   readonly main?: boolean;
   readonly children?: ComponentChildren;
 }
 
 const MOST_ROWS_OPEN = 100;
+/** On a narrower screen the form comes under the main figure, so that a table would push it away. */
+const WIDE = '(min-width: 56rem)';
 
 export function Figure({ title, note, chart, main = false, children }: Props): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
-  const [open, setOpen] = useState(main && chart.table.rows.length <= MOST_ROWS_OPEN);
+  const [open, setOpen] = useState(
+    main && matchMedia(WIDE).matches && chart.table.rows.length <= MOST_ROWS_OPEN,
+  );
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry.contentRect.width)));
     if (holder.current) observer.observe(holder.current);
@@ -53,7 +57,7 @@ export function Figure({ title, note, chart, main = false, children }: Props): J
         {chart.key && (
           <ul class="key">
             {chart.key.map(([label, colour]) => (
-              <li key={colour}>
+              <li key={label}>
                 <span style={{ background: colour }} /> {label}
               </li>
             ))}

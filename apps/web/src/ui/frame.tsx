@@ -3,6 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Progress } from '../run.js';
 import { useScreen } from '../screen.js';
 import { problemWords } from '../wording.js';
+import { CopyLink } from './copy-link.js';
+import { DigitsButton } from './digits.js';
 import { Notices } from './notices.js';
 import { Outputs, type Output } from './outputs.js';
 import { ProblemText } from './problem.js';
@@ -23,6 +25,8 @@ interface Props {
   /** The work whose notices are shown, if not that of `progress`. */
   readonly noticesOf?: Progress;
   readonly outputs?: readonly Output[];
+  /** The result has more digits to show on request. */
+  readonly isExact?: boolean;
   readonly children?: ComponentChildren;
 }
 
@@ -37,7 +41,8 @@ export function unsolved({ status }: Progress): string {
 
 /** Why the result is missing, or is not the one that the form asks for. */
 function Obstacles(): JSX.Element {
-  const { place, refusals, held, ended } = useScreen();
+  const { place, refusals, held, loss } = useScreen();
+  const lossNotice = useReveal<HTMLParagraphElement>(loss);
   return (
     <>
       {refusals.map((problem) => (
@@ -47,13 +52,13 @@ function Obstacles(): JSX.Element {
       ))}
       {held.length > 0 && (
         <p class="notice warning">
-          This is still the result of the last good settings. {problemWords(place, held[0])}
+          This is still the result of the last good settings.{' '}
+          {held.map((problem) => problemWords(place, problem)).join(' ')}
         </p>
       )}
-      {ended && (
-        <p class="notice" role="status">
-          The new settings have ended the game that you were playing.{' '}
-          <Link text="Bring it back" params={ended} />
+      {loss && (
+        <p class="notice" role="status" ref={lossNotice}>
+          {loss.text} <Link text="Bring it back" params={loss.before} />
         </p>
       )}
     </>
@@ -68,15 +73,22 @@ export function Frame({
   progress,
   noticesOf = progress,
   outputs,
+  isExact,
   children,
 }: Props): JSX.Element {
-  const { refusals } = useScreen();
+  const { place, refusals, held } = useScreen();
   const news = useReveal<HTMLDivElement>(cause, 'start');
   return (
     <>
       <div class="headline">
         {controls}
-        {progress && <Status {...progress} />}
+        <div class="buttons actions">
+          {progress && <Status {...progress} isOutdated={held.length > 0} />}
+          {outputs && place.verbName !== 'check' && (
+            <CopyLink at="result" isReady={progress?.status !== 'running'} />
+          )}
+          {isExact && <DigitsButton />}
+        </div>
         <div
           class="news"
           ref={news}

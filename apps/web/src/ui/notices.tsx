@@ -2,7 +2,7 @@ import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { useScreen } from '../screen.js';
 import { pageWords } from '../wording.js';
-import { messageText, type Message } from '@oddsmith/kit';
+import { mentionsIn, messageText, type Message } from '@oddsmith/kit';
 
 /** More than these would push the result out of sight. */
 const MOST_SHOWN = 2;
@@ -18,9 +18,7 @@ export function Notices({ notices, warnings }: Props): JSX.Element {
   const { place } = useScreen();
   // A result has its warnings as text. Each was also a notice, which the page can word itself.
   const byText = new Map(notices.toReversed().map((notice) => [messageText(notice), notice]));
-  const hasSetting = (notice: Message): boolean =>
-    [notice].flat().some((part) => typeof part !== 'string');
-  const withSetting = notices.filter(hasSetting).map(messageText);
+  const withSetting = notices.filter((notice) => mentionsIn(notice).length > 0).map(messageText);
   const all = [...new Set([...warnings, ...withSetting, ...notices.map(messageText)])];
   const urgent = new Set([...warnings, ...withSetting]).size;
   const shown = all.length <= MOST_SHOWN ? all.length : Math.min(MOST_SHOWN, urgent);

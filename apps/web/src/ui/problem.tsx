@@ -1,7 +1,8 @@
 import type { Problem } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { changed, linkTo, type Params } from '../address.js';
-import { capitalised, fieldsOf } from '../fields.js';
+import { capitalised } from '../capitalised.js';
+import { fieldsOf } from '../fields.js';
 import { addressOf } from '../navigation.js';
 import { useScreen } from '../screen.js';
 import type { Place } from '../view.js';

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { ControlProps } from '../view.js';
 
-interface Props extends Partial<Pick<ControlProps, 'id' | 'isWrong' | 'describedBy'>> {
+interface Props extends Partial<
+  Pick<ControlProps, 'id' | 'isWrong' | 'describedBy' | 'choiceNames'>
+> {
   /** For one that has no label beside it. */
   readonly name?: string;
   readonly value: string;
@@ -17,6 +19,7 @@ export function Select({
   name,
   value,
   choices,
+  choiceNames = {},
   blank,
   isWrong,
   describedBy,
@@ -33,7 +36,7 @@ export function Select({
     >
       {[...new Set([...(blank === undefined ? [] : ['']), ...choices, value])].map((choice) => (
         <option key={choice} value={choice}>
-          {choice || blank}
+          {Object.hasOwn(choiceNames, choice) ? choiceNames[choice] : choice || blank}
         </option>
       ))}
     </select>

@@ -5,9 +5,9 @@ import type { Edits } from '../edits.js';
 import { fieldsOf, textIn } from '../fields.js';
 import { useScreen } from '../screen.js';
 import { problemWords } from '../wording.js';
+import { Complaint } from './complaint.js';
 import { Control, isWide } from './controls.js';
 import { ProblemText } from './problem.js';
-import { useReveal } from './reveal.js';
 
 interface Props {
   /** The address, with any edits that are held back. */
@@ -16,20 +16,6 @@ interface Props {
   readonly notices: readonly Problem[];
   readonly onChange: Edits['edit'];
   readonly onReset: () => void;
-}
-
-function FieldProblem({
-  id,
-  problem,
-}: {
-  readonly id: string;
-  readonly problem: Problem;
-}): JSX.Element {
-  return (
-    <p class="error" id={id} role="alert" ref={useReveal(messageText(problem.text))}>
-      <ProblemText problem={problem} />
-    </p>
-  );
 }
 
 export function Settings({ form, problems, notices, onChange, onReset }: Props): JSX.Element {
@@ -51,14 +37,17 @@ export function Settings({ form, problems, notices, onChange, onReset }: Props):
               id={name}
               label={field.label}
               kind={field.kind}
+              choiceNames={field.choiceNames}
               params={form}
               value={textIn(form, field)}
               isWrong={problem !== undefined}
               describedBy={`${name}-note`}
-              onChange={(value, isTyping) => onChange(field, value, isTyping)}
+              onChange={(value, how) => onChange(field, value, how)}
             />
             {problem ? (
-              <FieldProblem id={`${name}-note`} problem={problem} />
+              <Complaint id={`${name}-note`} text={messageText(problem.text)}>
+                <ProblemText problem={problem} />
+              </Complaint>
             ) : (
               <p class={notice ? 'notice' : 'hint'} id={`${name}-note`}>
                 {notice ? problemWords(place, notice) : field.hint}
@@ -67,7 +56,8 @@ export function Settings({ form, problems, notices, onChange, onReset }: Props):
           </div>
         );
       })}
-      {fieldsOf(place).some((field) => textIn(form, field) !== field.shown) && (
+      {(problems.length > 0 ||
+        fieldsOf(place).some((field) => textIn(form, field) !== field.shown)) && (
         <div class="whole">
           <button type="button" onClick={onReset}>
             Reset the settings

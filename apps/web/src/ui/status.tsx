@@ -3,12 +3,25 @@ import type { JSX } from 'preact';
 import type { Progress } from '../run.js';
 import { once } from './clicks.js';
 
-export function Status({ status, done, found, error, stop, again }: Progress): JSX.Element {
+interface Props extends Progress {
+  /** The form has a bad value, so the result is not the one that it asks for. */
+  readonly isOutdated?: boolean;
+}
+
+export function Status({
+  status,
+  done,
+  found,
+  error,
+  stop,
+  again,
+  isOutdated,
+}: Props): JSX.Element {
   const isRunning = status === 'running';
   const text = {
     // Rounded down, so that work that is not done never reads 100%.
     running: found ?? `${Math.min(99, Math.floor(100 * done))}%`,
-    done: 'Done',
+    done: isOutdated ? 'Out of date' : 'Done',
     stopped: 'Stopped',
     failed: error instanceof InputError ? 'Refused' : error?.message,
   }[status];

@@ -2,7 +2,7 @@ import { whole } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { amend, type Params } from '../address.js';
-import { capitalised } from '../fields.js';
+import { capitalised } from '../capitalised.js';
 import { PlayAgain } from './play-again.js';
 
 const STEP_MS = 300;

@@ -34,3 +34,8 @@ export function Table({
     </div>
   );
 }
+
+/** A table from rows of which the first holds the headers. */
+export function tableOf([columns, ...rows]: readonly (readonly string[])[]): TableData {
+  return { columns, rows };
+}

@@ -25,7 +25,7 @@ export function TextInput({
   latest.current = onChange;
   useLayoutEffect(() => {
     if (draft === undefined) return undefined;
-    const timer = setTimeout(() => latest.current(draft, true), PAUSE_MS);
+    const timer = setTimeout(() => latest.current(draft, { isTyping: true }), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [draft]);
   useEffect(() => {

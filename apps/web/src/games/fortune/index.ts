@@ -9,11 +9,17 @@ import { FortuneSolve } from './solve.js';
 
 /** The page plays the whole game at once, and must not be kept waiting by it. */
 const MOST_ROUNDS = 1000;
+const OUT = {
+  label: 'A player is out',
+  choiceNames: { 'last-coin': 'on losing the last coin', 'cannot-pay': 'on failing to pay' },
+  hint: 'the rule that ends a player’s game',
+};
 const TABLE = {
   coins: { Control: Seats, dependents: unseated, hint: 'what each player starts with' },
   'house-rules': { Control: Effects, hint: 'give any total another effect' },
   board: { hint: 'a field for each coin, such as 3,7,7' },
   next: { Control: RollsFirst, hint: 'the others follow in turn' },
+  out: OUT,
   places: false,
 } as const;
 
@@ -33,5 +39,5 @@ export const VIEWS: Views = {
     alsoVerbs: ['simulate'],
     Result: FortuneSolve,
   },
-  check: { ...CHECK, fields: { ...CHECK.fields, next: TABLE.next } },
+  check: { ...CHECK, fields: { ...CHECK.fields, next: TABLE.next, out: OUT } },
 };

@@ -5,25 +5,35 @@ import { useState } from 'preact/hooks';
 import type { Params } from '../../address.js';
 import { LabelledSelect } from '../../ui/select.js';
 import { TextInput } from '../../ui/text-input.js';
-import type { ControlProps } from '../../view.js';
+import type { ControlProps, How } from '../../view.js';
 
 const COINS = whole(0, LIMITS.coins);
 const FEWEST_SEATS = 2;
 
 const isBad = (text: string): boolean => COINS.parse(text) === undefined;
 
+function complaintOf(texts: readonly string[], used: readonly string[]): string {
+  const sentences = texts.flatMap((text, seat) => {
+    if (!isBad(text)) return [];
+    const typed = text.trim() ? quote(text) : 'blank';
+    const still = isBad(used[seat]) ? '' : ` The result still has ${used[seat]}.`;
+    return `${NAMES[seat]}'s coins must be ${COINS.allowed}, not ${typed}.${still}`;
+  });
+  return sentences.join(' ');
+}
+
 /** A field for each seat. Bad text stays in its own seat, which keeps its coins while the others change. */
-export function Seats({ label, value, describedBy, onChange }: ControlProps): JSX.Element {
+export function Seats({ label, value, isWrong, describedBy, onChange }: ControlProps): JSX.Element {
   const [held, setHeld] = useState<{ value: string; texts: string[] } | undefined>(undefined);
-  const isHeld = held?.value === value;
   const used = itemsOf(value).slice(0, LIMITS.seats);
-  const texts = isHeld ? held.texts : used;
-  const change = (list: string[], isTyping: boolean = false): void => {
+  // The bad text goes when its complaint does, as after a reset.
+  const texts = isWrong && held?.value === value ? held.texts : used;
+  const change = (list: string[], { isTyping }: How = {}): void => {
     const coins = list.map((text, seat) => COINS.parse(text) ?? used[seat]).join();
     // Text that is half typed is no error yet.
     if (isTyping && list.some(isBad)) return;
     setHeld(list.some(isBad) ? { value: coins, texts: list } : undefined);
-    onChange(coins, isTyping);
+    onChange(coins, { isTyping, complaint: complaintOf(list, used) });
   };
   // These buttons are never disabled outright, which would drop the keyboard's focus.
   const button = (text: string, isAllowed: boolean, list: string[]): JSX.Element => (
@@ -43,8 +53,8 @@ export function Seats({ label, value, describedBy, onChange }: ControlProps): JS
               inputMode="numeric"
               value={text}
               isWrong={isBad(text)}
-              describedBy={isHeld && isBad(text) ? `seat-${seat}-note` : describedBy}
-              onChange={(typed, isTyping) => change(texts.with(seat, typed), isTyping)}
+              describedBy={describedBy}
+              onChange={(typed, how) => change(texts.with(seat, typed), how)}
             />
           </label>
         ))}
@@ -53,17 +63,6 @@ export function Seats({ label, value, describedBy, onChange }: ControlProps): JS
         {button('Add a seat', texts.length < LIMITS.seats, [...texts, '1'])}
         {button('Remove one', texts.length > FEWEST_SEATS, texts.slice(0, -1))}
       </div>
-      {texts.map(
-        (text, seat) =>
-          isHeld &&
-          isBad(text) && (
-            <p key={seat} class="error" id={`seat-${seat}-note`} role="alert">
-              {NAMES[seat]}'s coins must be {COINS.allowed}, not{' '}
-              {text.trim() ? quote(text) : 'blank'}.
-              {!isBad(used[seat]) && ` The result still has ${used[seat]}.`}
-            </p>
-          ),
-      )}
     </fieldset>
   );
 }

@@ -2,6 +2,7 @@ import { optionsFor, workFor } from '@oddsmith/kit';
 import { advise, formatScore, LIMITS, winRateOf } from '@oddsmith/love-core';
 import type { Game, Point, Policy } from '@oddsmith/love-core';
 import { GAME_OPTIONS, hintFor, optimalPolicy, type PlaySettings } from '@oddsmith/love-core/game';
+import { createRng } from '@oddsmith/rng';
 import { counted, percent } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
@@ -63,7 +64,11 @@ export function LovePlay({ command, params, blame }: ViewProps<PlaySettings>): J
   const playAgain = (): void => {
     // The button is about to go, so the keyboard moves on to the city.
     card.current?.querySelector<HTMLElement>('.city [tabindex="0"]')?.focus();
-    visit({ ...params, moves: isLast ? '' : `${moves};` });
+    // The seed fixes the hidden points, so a new match needs a new seed.
+    visit({
+      ...params,
+      ...(isLast ? { moves: '', seed: createRng().seed } : { moves: `${moves};` }),
+    });
   };
 
   return (
