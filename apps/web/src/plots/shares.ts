@@ -1,5 +1,5 @@
 import { barX, gridX, ruleX, ruleY, text, tickX } from '@observablehq/plot';
-import { decimalsFor, intervalText, shareText, shortened } from '@oddsmith/kit';
+import { decimalsFor, intervalText, shareText, shortened, solvedFigures } from '@oddsmith/kit';
 import type { Figure, Simulated, Solved, Wording } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import type { Chart } from '../ui/figure.js';
@@ -7,7 +7,9 @@ import { across, BLUE, INK, LETTER, MARGINS, ORANGE, upwards } from './style.js'
 
 export interface Bar {
   readonly name: string;
+  /** Its length. */
   readonly share: number;
+  readonly colour?: string;
   /** Stands at the bar's end. */
   readonly text: string;
   readonly low?: number;
@@ -21,12 +23,16 @@ const MOST_BARS = 40;
 /** The share of a plot's width that the names may take. */
 const NAMES_SHARE = 0.42;
 
-/** Bars of shares, with intervals and ticks where they have them. */
-export function drawShares(label: string, all: readonly Bar[]): Chart['draw'] {
-  const largest = new Set(all.toSorted((a, b) => b.share - a.share).slice(0, MOST_BARS));
+/** Bars with intervals and ticks where they have them. They are shares, unless they have a `unit`. */
+export function drawShares(label: string, all: readonly Bar[], unit?: string): Chart['draw'] {
+  const largest = new Set(
+    all.toSorted((a, b) => Math.abs(b.share) - Math.abs(a.share)).slice(0, MOST_BARS),
+  );
   // Two bars may have one name, so each is placed by its number.
   const bars = all.filter((bar) => largest.has(bar)).map((bar, place) => ({ ...bar, place }));
   const end = (bar: Bar): number => Math.max(bar.share, bar.high ?? 0, bar.tick ?? 0);
+  const least = Math.min(0, ...bars.map(({ share }) => share));
+  const most = Math.max(0.01, ...bars.map(end));
   const longestName = Math.max(label.length, ...bars.map((bar) => bar.name.length));
   const longestText = Math.max(0, ...bars.map((bar) => bar.text.length));
   return (width) => {
@@ -41,10 +47,11 @@ export function drawShares(label: string, all: readonly Bar[]): Chart['draw'] {
       marginLeft,
       marginRight,
       height: 72 + (bars.length > 8 ? 26 : 38) * bars.length,
-      x: across('Share (%)', {
-        percent: true,
-        domain: [0, 100 * Math.max(0.01, ...bars.map(end))],
+      x: across(unit ?? 'Share (%)', {
+        percent: !unit,
+        domain: unit ? [least, most] : [0, 100 * most],
         ticks,
+        tickFormat: most > 1000 ? '~s' : undefined,
       }),
       y: upwards(label, {
         type: 'band',
@@ -55,7 +62,7 @@ export function drawShares(label: string, all: readonly Bar[]): Chart['draw'] {
       }),
       marks: [
         gridX({ ticks }),
-        barX(bars, { y: 'place', x: 'share', fill: BLUE, rx: 2 }),
+        barX(bars, { y: 'place', x: 'share', fill: (bar: Bar) => bar.colour ?? BLUE, rx: 2 }),
         ruleX([0]),
         tickX(
           bars.filter((bar) => bar.tick !== undefined),
@@ -106,7 +113,9 @@ export function simulatedChart(
 export function solvedChart(
   label: string,
   solved: Solved,
-  figures: (decimals?: number) => Figure[],
+  mostDecimals: number,
+  figures: (decimals: number) => Figure[] = (decimals) =>
+    solvedFigures(solved, { mostDecimals: decimals }),
 ): Chart {
   const bars = figures(2).map((figure, i) => ({
     ...figure,
@@ -114,6 +123,9 @@ export function solvedChart(
   }));
   return {
     draw: drawShares(label, bars),
-    table: { columns: [label, 'Chance'], rows: figures().map(({ name, text }) => [name, text]) },
+    table: {
+      columns: [label, 'Chance'],
+      rows: figures(mostDecimals).map(({ name, text }) => [name, text]),
+    },
   };
 }

@@ -5,6 +5,15 @@ export const BLUE = 'var(--blue)';
 export const ORANGE = 'var(--orange)';
 export const INK = 'currentColor';
 
+const PALETTE = [BLUE, ORANGE, 'var(--green)', 'var(--pink)', INK, 'var(--grey)'];
+export const DISTINCT_COLOURS = PALETTE.length;
+
+/** The colour of one of `count` lines. More lines than the palette has shade from blue to orange. */
+export function colourOf(place: number, count: number): string {
+  if (count <= PALETTE.length) return PALETTE[place];
+  return `color-mix(in oklch, ${ORANGE} ${Math.round((100 * place) / (count - 1))}%, ${BLUE})`;
+}
+
 /** About the width of a letter in a plot, in pixels. */
 export const LETTER = 7.5;
 

@@ -1,6 +1,6 @@
 import { countLine, lengthsSummary, meansLines, shareText, type Simulated } from '@oddsmith/kit';
 import type { JSX } from 'preact';
-import { capitalised } from '../../fields.js';
+import { capitalised } from '../../capitalised.js';
 import { lengthsChart } from '../../plots/lengths.js';
 import { briefDecimals, simulatedChart, WHISKERS } from '../../plots/shares.js';
 import { useCommand } from '../../run.js';

@@ -9,7 +9,7 @@ import { stepIn, Stepper } from '../../ui/stepper.js';
 import type { ViewProps } from '../../view.js';
 import { sideNames } from './clubs.js';
 import { Pitch } from './pitch.js';
-import { LatestGame, People, Standing } from './reports.js';
+import { LatestGame, People, Results, Scorers, Standing } from './reports.js';
 import { lineUpsAfter, soFar } from './so-far.js';
 import { healthChart, spendingChart } from './timelines.js';
 
@@ -59,11 +59,13 @@ export function FootballPlay({ command, params, blame }: ViewProps): JSX.Element
       </section>
       {latest && <LatestGame names={names} game={latest} />}
       <Standing {...tournament} />
+      <Figure title="Health" chart={healthChart(tournament)} />
+      <Figure title="Spending" chart={spendingChart(tournament)} />
+      <Scorers {...tournament} />
       {teams.map((team, i) => (
         <People key={i} team={team} players={lineUps[i]} before={game?.before[i]} />
       ))}
-      <Figure title="Health" chart={healthChart(tournament)} />
-      <Figure title="Spending" chart={spendingChart(tournament)} />
+      <Results {...tournament} />
     </Frame>
   );
 }

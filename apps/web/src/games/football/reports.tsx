@@ -41,35 +41,42 @@ export function LatestGame({
 }
 
 export function Standing({ teams, days, summary }: Tournament): JSX.Element {
-  const names = teams.map(({ name }) => name);
-  const { listed: scorers, note } = listedScorers({ teams, days, summary });
   return (
-    <>
-      <TableCard
-        title="The standing"
-        columns={['Team', ...names]}
-        rows={[
-          ['Wins', ...summary.wins],
-          ['Draws', summary.draws, summary.draws],
-          ['Goals', ...summary.goals],
-          ['Spending', ...days[days.length - 1].spending.map(dollars)],
-        ]}
-      />
-      {scorers.length > 0 && (
-        <TableCard
-          title="Top scorers"
-          columns={['Player', 'Team', 'Goals']}
-          rows={scorers.map(({ name, team, goals }) => [name, names[team - 1], goals])}
-        >
-          {note && <p class="hint">{note}</p>}
-        </TableCard>
-      )}
-      <TableCard
-        title="Results so far"
-        columns={['Day', ...names]}
-        rows={days.flatMap(({ day, game }) => (game ? [[day, ...game.goals]] : [])).reverse()}
-      />
-    </>
+    <TableCard
+      title="The standing"
+      columns={['Team', ...teams.map(({ name }) => name)]}
+      rows={[
+        ['Wins', ...summary.wins],
+        ['Draws', summary.draws, summary.draws],
+        ['Goals', ...summary.goals],
+        ['Spending', ...days[days.length - 1].spending.map(dollars)],
+      ]}
+    />
+  );
+}
+
+export function Scorers(tournament: Tournament): JSX.Element | null {
+  const { listed: scorers, note } = listedScorers(tournament);
+  if (scorers.length === 0) return null;
+  return (
+    <TableCard
+      title="Top scorers"
+      columns={['Player', 'Team', 'Goals']}
+      rows={scorers.map(({ name, team, goals }) => [name, tournament.teams[team - 1].name, goals])}
+    >
+      {note && <p class="hint">{note}</p>}
+    </TableCard>
+  );
+}
+
+export function Results({ teams, days }: Tournament): JSX.Element {
+  return (
+    <TableCard
+      look="long"
+      title="Results so far"
+      columns={['Day', ...teams.map(({ name }) => name)]}
+      rows={days.flatMap(({ day, game }) => (game ? [[day, ...game.goals]] : [])).reverse()}
+    />
   );
 }
 

@@ -102,7 +102,7 @@ export function FootballSolve({
         <Figure
           main
           title="How the game ends"
-          chart={solvedChart('Result', solved, () => figures(solved))}
+          chart={solvedChart('Result', solved, 2, () => figures(solved))}
         />
       )}
     </Frame>

@@ -1,10 +1,12 @@
 import { dot, lineY } from '@observablehq/plot';
-import type { Tournament } from '@oddsmith/football-core';
+import type { PlayedGame, Tournament } from '@oddsmith/football-core';
 import { withCommas } from '@oddsmith/rng/figures';
 import { across, BLUE, MARGINS, ORANGE, upwards } from '../../plots/style.js';
 import type { Chart } from '../../ui/figure.js';
 
 const COLOURS = [BLUE, ORANGE];
+/** With more games than this, the fall in each game and the rise after it would run together. */
+const MOST_GAMES_IN_DETAIL = 15;
 
 interface Moment {
   readonly day: number;
@@ -64,13 +66,21 @@ function timeline(
 export function healthChart(tournament: Tournament): Chart {
   const mean = (health: readonly number[]): number =>
     health.reduce((sum, one) => sum + one) / health.length;
+  const healthOf = (lineUps: PlayedGame['before']): number[] =>
+    lineUps.map((players) => mean(players.map(({ health }) => health)));
+  if (tournament.summary.games > MOST_GAMES_IN_DETAIL) {
+    const kickOffs = tournament.days.flatMap(({ day, game }) =>
+      game ? { day, label: String(day), values: healthOf(game.before) } : [],
+    );
+    return timeline(tournament, 'Mean health at kick-off', kickOffs, 100);
+  }
   const moments = tournament.days.flatMap(({ day, game, rest }) => {
     if (!game)
       return { day, label: String(day), values: rest?.map(({ health }) => mean(health)) ?? [] };
     return (['before', 'after'] as const).map((when) => ({
       day,
       label: `${day}, ${when} the game`,
-      values: game[when].map((players) => mean(players.map(({ health }) => health))),
+      values: healthOf(game[when]),
     }));
   });
   return timeline(tournament, 'Mean health', moments, 100);

@@ -6,11 +6,15 @@ import { BLUE, ORANGE } from '../../plots/style.js';
 import type { Chart } from '../../ui/figure.js';
 
 /** Each seat's chance, from whichever of the two is known. With both, the bars are the exact ones. */
-export function chancesChart(simulated?: Simulated, solved?: Solution): Chart | undefined {
+export function chancesChart(
+  simulated: Simulated | undefined,
+  solved: Solution | undefined,
+  decimals: number,
+): Chart | undefined {
   if (!solved) return simulated && simulatedChart('Winner', simulated);
-  const figures = (mostDecimals?: number): ReturnType<typeof solvedFigures> =>
+  const figures = (mostDecimals: number): ReturnType<typeof solvedFigures> =>
     solvedFigures(solved, { mostDecimals });
-  if (!simulated) return solvedChart('Winner', solved, figures);
+  if (!simulated) return solvedChart('Winner', solved, decimals);
   const bars = simulated.outcomes.map((outcome, seat) => ({
     ...outcome,
     ...figures(2)[seat],
@@ -25,7 +29,7 @@ export function chancesChart(simulated?: Simulated, solved?: Solution): Chart | 
     ],
     table: {
       columns: ['Winner', 'Exact', 'Simulated'],
-      rows: figures().map(({ name, text }, seat) => [
+      rows: figures(decimals).map(({ name, text }, seat) => [
         name,
         text,
         intervalText(simulated.outcomes[seat], decimalsFor(simulated.trials)),

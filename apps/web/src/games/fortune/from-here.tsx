@@ -1,16 +1,19 @@
 // The chances from one move of a game.
 import { LIMITS, NAMES, type Solution } from '@oddsmith/fortune-core';
 import { fitsSolver } from '@oddsmith/fortune-core/game';
-import { boundText, countLine, InputError, listed, messageText } from '@oddsmith/kit';
+import { countLine, InputError, listed, messageText } from '@oddsmith/kit';
 import type { Command, Simulated, Texts } from '@oddsmith/kit';
 import { withCommas } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { MOST_BYTES } from '../../host.js';
 import { WHISKERS } from '../../plots/shares.js';
 import { keyOf, together, useCommand } from '../../run.js';
+import { Complaint } from '../../ui/complaint.js';
+import { boundNote, DigitsButton, useDigits } from '../../ui/digits.js';
 import { Figure } from '../../ui/figure.js';
 import { Outputs } from '../../ui/outputs.js';
+import { useReveal } from '../../ui/reveal.js';
 import { Status } from '../../ui/status.js';
 import type { ViewProps } from '../../view.js';
 import { chancesChart } from './chances.js';
@@ -42,15 +45,36 @@ function Chances({ simulate, solve, names }: Questions & Named): JSX.Element {
   const simulating = useCommand<Simulated>(simulate);
   const solving = useCommand<Solution>(solve, undefined, isAsked);
   const runs = isAsked ? [solving, simulating] : [simulating];
-  const chart = chancesChart(renamed(simulating.value, names), renamed(solving.value, names));
+  const digits = useDigits();
+  const chart = chancesChart(
+    renamed(simulating.value, names),
+    renamed(solving.value, names),
+    digits.chances,
+  );
+  // Only the first chart is scrolled to, so that stepping through the game leaves the page still.
+  const hasHadChart = useRef(false);
+  hasHadChart.current ||= chart !== undefined;
+  const holder = useReveal<HTMLDivElement>(hasHadChart.current);
   const counted =
     simulating.value && `From ${countLine(simulating.value)}, each played to its end.`;
   return (
     <>
+      {chart && (
+        <div class="whole lead" ref={holder}>
+          <Figure
+            title="The chances from here"
+            note={solving.value ? boundNote(solving.value, digits) : `${counted} ${WHISKERS}`}
+            chart={chart}
+          />
+        </div>
+      )}
       <div class="whole lead buttons">
         <Status {...together(runs)} />
+        {solving.value && <DigitsButton />}
         {!fitsSolver(solve.settings, MOST_BYTES) ? (
-          <p class="hint">This position is too large to solve exactly on the page.</p>
+          <p class="hint">
+            Exact chances are offered too, later in a game when fewer coins are left.
+          </p>
         ) : (
           !isAsked && (
             <button type="button" onClick={() => setAsked(keyOf(solve))}>
@@ -59,18 +83,9 @@ function Chances({ simulate, solve, names }: Questions & Named): JSX.Element {
           )
         )}
         {solving.error instanceof InputError && (
-          <p class="error">{messageText(solving.error.problems[0].text)}</p>
+          <Complaint text={messageText(solving.error.problems[0].text)} />
         )}
       </div>
-      {chart && (
-        <div class="whole lead">
-          <Figure
-            title="The chances from here"
-            note={solving.value ? boundText(solving.value) : `${counted} ${WHISKERS}`}
-            chart={chart}
-          />
-        </div>
-      )}
       {names.some((name, seat) => name !== NAMES[seat]) && (
         <p class="hint whole">
           In the terminal and the downloads, {listed(names, 'and')} are called{' '}
@@ -109,7 +124,7 @@ export function FromHere({
         <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           Chances from here
         </button>
-        {isOpen && typeof questions === 'string' && <p class="hint">{questions}</p>}
+        {isOpen && typeof questions === 'string' && <Complaint text={questions} />}
       </div>
       {isOpen && typeof questions !== 'string' && <Chances {...questions} names={names} />}
     </>

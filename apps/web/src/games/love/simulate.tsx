@@ -1,10 +1,9 @@
-import { barX, text } from '@observablehq/plot';
 import { decimalsFor, intervalText, shareText, type Simulated } from '@oddsmith/kit';
 import { STRATEGIES } from '@oddsmith/love-core';
 import { withCommas } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
-import { briefDecimals, drawShares, WHISKERS } from '../../plots/shares.js';
-import { across, BLUE, LETTER, MARGINS, ORANGE, upwards } from '../../plots/style.js';
+import { briefDecimals, drawShares, WHISKERS, type Bar } from '../../plots/shares.js';
+import { ORANGE } from '../../plots/style.js';
 import { together, useCommand } from '../../run.js';
 import { Figure, type Chart } from '../../ui/figure.js';
 import { Frame, UNCOUNTED } from '../../ui/frame.js';
@@ -32,48 +31,21 @@ function winsChart(results: readonly Counted[]): Chart {
 }
 
 function scoresChart(results: readonly Counted[]): Chart {
-  const scores = [
-    ...results.map(({ name, means }) => ({
-      name,
-      score: Number(means.playerScore ?? 0),
-      colour: BLUE,
-    })),
-    { name: 'the Rival', score: Number(results[0].means.rivalScore ?? 0), colour: ORANGE },
+  const barOf = (name: string, score: number, colour?: string): Bar => ({
+    name,
+    share: score,
+    text: score < 1000 ? score.toFixed(2) : withCommas(Math.round(score)),
+    colour,
+  });
+  const bars = [
+    ...results.map(({ name, means }) => barOf(name, Number(means.playerScore ?? 0))),
+    barOf('the Rival', Number(results[0].means.rivalScore ?? 0), ORANGE),
   ];
-  const most = Math.max(1, ...scores.map(({ score }) => score));
-  const label = (score: number): string =>
-    most < 1000 ? score.toFixed(2) : withCommas(Math.round(score));
   return {
-    draw: (width) => ({
-      ...MARGINS,
-      marginLeft: 76,
-      marginRight: 16 + LETTER * label(most).length,
-      height: 72 + 38 * scores.length,
-      x: across('Total distance', {
-        grid: true,
-        domain: [0, most],
-        ticks: width / 160,
-        tickFormat: most < 10 ? undefined : '~s',
-      }),
-      y: upwards('Strategy', {
-        domain: scores.map(({ name }) => name),
-        padding: 0.28,
-        tickSize: 0,
-      }),
-      marks: [
-        barX(scores, { y: 'name', x: 'score', fill: 'colour', rx: 2 }),
-        text(scores, {
-          y: 'name',
-          x: 'score',
-          text: ({ score }) => label(score),
-          textAnchor: 'start',
-          dx: 8,
-        }),
-      ],
-    }),
+    draw: drawShares('Strategy', bars, 'Total distance'),
     table: {
       columns: ['Strategy', 'Mean score'],
-      rows: scores.map(({ name, score }) => [name, label(score)]),
+      rows: bars.map(({ name, text }) => [name, text]),
     },
   };
 }

@@ -1,4 +1,4 @@
-import { boundText, solvedFigures, workFor } from '@oddsmith/kit';
+import { solvedFigures, workFor } from '@oddsmith/kit';
 import { mapCity, solveInWorker } from '@oddsmith/love-core/game';
 import type { CitySettings, CitySolved } from '@oddsmith/love-core/game';
 import { cellText, chanceText } from '@oddsmith/rng/figures';
@@ -6,6 +6,7 @@ import type { JSX } from 'preact';
 import { heatChart, stretch } from '../../plots/heat.js';
 import { solvedChart } from '../../plots/shares.js';
 import { keyOf, useRun } from '../../run.js';
+import { boundNote, useDigits } from '../../ui/digits.js';
 import { Figure, type Chart } from '../../ui/figure.js';
 import { Frame, unsolved } from '../../ui/frame.js';
 import type { ViewProps } from '../../view.js';
@@ -24,14 +25,15 @@ function winsChart(wins: number[][]): Chart {
   return { ...heatChart('x', 'y', cells), scale: endsOf(wins) };
 }
 
-function headline({ strategy }: CitySettings, solved: CitySolved): string {
-  const [win] = solvedFigures(solved, { mostDecimals: 6 });
+function headline({ strategy }: CitySettings, solved: CitySolved, mostDecimals: number): string {
+  const [win] = solvedFigures(solved, { mostDecimals });
   const opening = solved.opening ? `, opening at ${solved.opening.join(' ')}` : '';
   return `The ${strategy} strategy wins ${win.text} of games${opening}.`;
 }
 
 export function LoveSolve({ command, blame }: ViewProps<CitySettings>): JSX.Element {
   const { settings } = command;
+  const digits = useDigits();
   const run = useRun(
     `map ${keyOf(command)}`,
     (host) => solveInWorker(mapCity, settings, workFor(command, host)),
@@ -40,8 +42,9 @@ export function LoveSolve({ command, blame }: ViewProps<CitySettings>): JSX.Elem
   const { solved, wins } = run.value ?? {};
   return (
     <Frame
-      headline={solved ? headline(settings, solved) : unsolved(run)}
+      headline={solved ? headline(settings, solved, digits.chances) : unsolved(run)}
       progress={run}
+      isExact
       outputs={[{ command, result: solved && { command, data: solved } }]}
     >
       {solved && wins && (
@@ -53,10 +56,8 @@ export function LoveSolve({ command, blame }: ViewProps<CitySettings>): JSX.Elem
           />
           <Figure
             title="How games end"
-            note={boundText(solved)}
-            chart={solvedChart('Result', solved, (mostDecimals) =>
-              solvedFigures(solved, { mostDecimals }),
-            )}
+            note={boundNote(solved, digits)}
+            chart={solvedChart('Result', solved, digits.chances)}
           />
         </>
       )}
