@@ -3,18 +3,12 @@ import { policyRows, turningPoints, type OwnSolved } from '@oddsmith/game/rules'
 import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { useDigits } from '../ui/digits.js';
 import { Table } from '../ui/table.js';
+import { rowFilter } from './row-filter.js';
 
 const ROWS_AT_A_TIME = 50;
 const LONGEST_CELL = 200;
-
-/** So that `left: 1` finds a state that is shown as JSON. */
-function wordsOf(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[\s"':=,]+/g, ' ')
-    .trim();
-}
 
 /** For a title over anything that rests on best play. */
 export function unproved({ bestPlayProved }: Pick<OwnSolved, 'bestPlayProved'>): string {
@@ -25,15 +19,17 @@ export function BestPlay({ solved }: { readonly solved: OwnSolved }): JSX.Elemen
   const { policy = [] } = solved;
   const [filter, setFilter] = useState('');
   const [most, setMost] = useState(ROWS_AT_A_TIME);
+  const { means: decimals } = useDigits();
   const [columns, ...all] = useMemo(() => {
     const first = new Set(turningPoints(policy, ROWS_AT_A_TIME));
-    return policyRows([...first, ...policy.filter((row) => !first.has(row))], LONGEST_CELL);
-  }, [policy]);
+    return policyRows(
+      [...first, ...policy.filter((row) => !first.has(row))],
+      LONGEST_CELL,
+      decimals,
+    );
+  }, [policy, decimals]);
   if (policy.length === 0) return <p class="card whole">Best play meets no choice.</p>;
-  const wanted = wordsOf(filter);
-  const rows = all.filter(([position, who, option]) =>
-    wordsOf(`${position} ${who} ${option}`).includes(wanted),
-  );
+  const rows = all.filter(rowFilter(filter));
   const title = `Best play${unproved(solved)}`;
   return (
     <section class="card whole">

@@ -1,105 +1,62 @@
 // Simulate and Solve for a game of one's own, with the tables that its terminal has.
-import {
-  adviceRows,
-  averagesLines,
-  caveatPhrases,
-  leadOf,
-  simulatedRows,
-  solvedRows,
-} from '@oddsmith/game/rules';
+import { adviceRows, caveatPhrases, leadOf } from '@oddsmith/game/rules';
 import type { OwnSimulated, OwnSolved } from '@oddsmith/game/rules';
-import { boundText, solvedFigures } from '@oddsmith/kit';
-
+import { listed, meanText } from '@oddsmith/kit';
+import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
 import { Lengths, simulatedHeadline } from '../games/default/simulate.js';
 import { solvedHeadline } from '../games/default/solve.js';
-import { drawAtLeast, drawHistogram } from '../plots/numbers.js';
-import { simulatedChart, solvedChart, WHISKERS } from '../plots/shares.js';
 import { useCommand } from '../run.js';
 import { TableCard } from '../ui/card.js';
-import { Figure, type Chart } from '../ui/figure.js';
+import { useDigits, type Digits } from '../ui/digits.js';
 import { Frame, UNCOUNTED, unsolved } from '../ui/frame.js';
-import type { TableData } from '../ui/table.js';
+import { tableOf } from '../ui/table.js';
 import type { ViewProps } from '../view.js';
 import { BestPlay, unproved } from './best-play.js';
+import { Outcomes, Rates, ratesOf } from './outcomes.js';
+import type { OwnResult } from './result.js';
 import { Vary } from './vary.js';
 
-/** Fewer numbers than this are better seen as bars with names. */
-const FEWEST_IN_HISTOGRAM = 3;
-
-function tableOf([columns, ...rows]: readonly string[][]): TableData {
-  return { columns, rows };
-}
-
-interface OutcomesProps {
-  readonly outcomes: readonly { name: string; share: number; atLeast?: number }[];
-  /** For outcomes that are not all numbers. */
-  readonly bars: Chart;
-  readonly barsNote?: string;
-  /** With a column for "at least". */
-  readonly rows: () => string[][];
-  readonly notes: readonly string[];
-}
-
-function Outcomes({ outcomes, bars, barsNote = '', rows, notes }: OutcomesProps): JSX.Element {
-  const numbers = outcomes.flatMap(({ name, share, atLeast }) =>
-    atLeast === undefined ? [] : { value: Number(name), share, atLeast },
-  );
-  const table = numbers.length > 0 ? tableOf(rows()) : bars.table;
-  const note = notes.map((line) => line.replace(/\.?$/, '.')).join(' ');
-  // A bar of 100% would say nothing.
-  if (outcomes.length === 1)
-    return (
-      <p class="card whole">
-        Every game ends in {outcomes[0].name}. {note}
-      </p>
-    );
-  if (numbers.length < Math.max(FEWEST_IN_HISTOGRAM, outcomes.length))
-    return (
-      <Figure main title="How games end" note={`${barsNote} ${note}`} chart={{ ...bars, table }} />
-    );
-  return (
-    <>
-      <Figure
-        main
-        title="How games end"
-        note={note}
-        chart={{ draw: drawHistogram(numbers), table }}
-      />
-      <Figure
-        title="The chance of at least so much"
-        chart={{ draw: drawAtLeast(numbers), table }}
-      />
-    </>
-  );
-}
-
 /** What must be said under the headline. */
-function noteOf(data: OwnSolved | OwnSimulated | undefined): string | undefined {
+function noteOf(data: OwnResult | undefined): string | undefined {
   const phrases = data ? caveatPhrases(data) : [];
   return phrases.length > 0 ? `Note: ${phrases.join('; ')}.` : undefined;
 }
 
+/** The means of the scores or else of several results, for a game that is about those. */
+function meansHeadline(data: OwnResult, digits: Digits): string | undefined {
+  const means = (data.marginals ?? []).flatMap(({ name, mean, margin }) =>
+    typeof mean === 'number' ? `${name} is ${meanText(mean, digits.means, margin)}` : [],
+  );
+  const ofResults = means.length > 0 ? `On average, ${listed(means, 'and')}.` : undefined;
+  return leadOf(data, digits.means) ?? ofResults;
+}
+
+function ratesHeadline(solved: OwnSolved, digits: Digits): string | undefined {
+  const rates = ratesOf(solved, digits).toSorted((a, b) => b.share - a.share);
+  if (!solved.longRun || solved.outcomes.length > 1) return undefined;
+  if (rates.length === 0)
+    return 'The game never ends. For the share of time in each state, call score(name, 1) in every step.';
+  const [{ name, text }, ...others] = rates;
+  const level = others.filter((rate) => rate.text === text).length;
+  const tie = level > 0 ? `, about as much as ${counted(level, 'other')}` : '';
+  const most = others.length > 0 ? ' the most,' : '';
+  return `In the long run, “${name}” scores${most} ${text} points per step${tie}.`;
+}
+
 export function OwnSimulate(props: ViewProps): JSX.Element {
   const run = useCommand<OwnSimulated>(props.command, props.blame);
+  const digits = useDigits();
   const data = run.value;
   return (
     <Frame
-      headline={data ? (leadOf(data, 2) ?? simulatedHeadline(data)) : UNCOUNTED}
+      headline={data ? (meansHeadline(data, digits) ?? simulatedHeadline(data)) : UNCOUNTED}
       note={noteOf(data)}
       progress={run}
       outputs={[run]}
     >
-      {data && (
-        <Outcomes
-          outcomes={data.outcomes}
-          bars={simulatedChart('Outcome', data)}
-          barsNote={WHISKERS}
-          rows={() => simulatedRows(data).rows}
-          notes={averagesLines(data, 2)}
-        />
-      )}
-      <Lengths data={data} unit="step" />
+      {data && <Outcomes data={data} />}
+      <Lengths data={data?.means.steps === 0 ? undefined : data} unit="step" />
       <Vary {...props} />
     </Frame>
   );
@@ -107,29 +64,22 @@ export function OwnSimulate(props: ViewProps): JSX.Element {
 
 export function OwnSolve(props: ViewProps): JSX.Element {
   const run = useCommand<OwnSolved>(props.command, props.blame);
+  const digits = useDigits();
   const solved = run.value;
+  const headline = solved
+    ? (ratesHeadline(solved, digits) ??
+      meansHeadline(solved, digits) ??
+      solvedHeadline(solved, digits.chances))
+    : unsolved(run);
   return (
-    <Frame
-      headline={solved ? (leadOf(solved, 4) ?? solvedHeadline(solved)) : unsolved(run)}
-      note={noteOf(solved)}
-      progress={run}
-      outputs={[run]}
-    >
-      {solved && (
-        <Outcomes
-          outcomes={solved.outcomes.map((outcome) => ({ ...outcome, share: outcome.probability }))}
-          bars={solvedChart('Outcome', solved, (mostDecimals) =>
-            solvedFigures(solved, { mostDecimals }),
-          )}
-          rows={() => solvedRows(solved).rows}
-          notes={[boundText(solved), ...averagesLines(solved, 4)]}
-        />
-      )}
+    <Frame headline={headline} note={noteOf(solved)} progress={run} outputs={[run]} isExact>
+      {solved && <Rates solved={solved} />}
+      {solved && <Outcomes data={solved} />}
       {solved?.advice && (
         <TableCard
           whole
           title={`The first choice${unproved(solved)}`}
-          {...tableOf(adviceRows(solved))}
+          {...tableOf(adviceRows(solved, digits.isFull ? undefined : digits.means))}
         />
       )}
       {solved?.policy && <BestPlay solved={solved} />}
