@@ -1,29 +1,24 @@
 // The runs of Vary as a plot: every outcome's chance, one figure, or a grid of one.
-import { dot, line } from '@observablehq/plot';
-import { figureNames, oneFigure, variedFigures, variedValue } from '@oddsmith/kit';
-import type { Command, Varied } from '@oddsmith/kit';
+import { dot, line, ruleX, type ScaleOptions } from '@observablehq/plot';
+import { figureNames, oneFigure, variedValue, type OneFigure, type Varied } from '@oddsmith/kit';
+import { capitalised } from '../capitalised.js';
 import { heatChart, stretch } from '../plots/heat.js';
-import { across, BLUE, INK, MARGINS, ORANGE, upwards } from '../plots/style.js';
+import { across, colourOf, DISTINCT_COLOURS, MARGINS, upwards } from '../plots/style.js';
+import type { Digits } from '../ui/digits.js';
 import type { Chart } from '../ui/figure.js';
+import type { Vary } from './figures.js';
 
-type Vary = NonNullable<Command['vary']>;
-
-const COLOURS = [BLUE, ORANGE, INK, 'var(--grey)'];
-
-/** The figures to choose from, the one that matters most first. Undefined stands for every outcome's chance. */
-export function figuresOf(vary: Vary, varied: Varied): (string | undefined)[] {
-  const { outcomes, means, theMean } = figureNames(varied);
-  const lead = theMean ?? (outcomes.length === 1 ? means.at(-1) : undefined);
-  const chances = outcomes.length > 1 ? [...(vary.across ? [] : [undefined]), ...outcomes] : [];
-  return [...new Set([...(lead ? [lead] : []), ...chances, ...means])];
+function figureOf(vary: Vary, varied: Varied, { chances, means }: Digits): OneFigure {
+  const figure = oneFigure(vary, varied, chances);
+  return figure.isChance ? figure : oneFigure(vary, varied, means);
 }
 
 function textsOf(name: string, { runs }: Varied): string[] {
   return runs.map((run) => variedValue(name, run).text);
 }
 
-function gridChart(vary: Vary, acrossName: string, varied: Varied): Chart {
-  const { cells } = oneFigure(vary, varied);
+function gridChart(vary: Vary, acrossName: string, varied: Varied, digits: Digits): Chart {
+  const { cells } = figureOf(vary, varied, digits);
   const heatOf = stretch(cells.flatMap(({ value }) => value ?? []));
   const [xs, ys] = [acrossName, vary.name].map((name) => textsOf(name, varied));
   return heatChart(
@@ -38,53 +33,66 @@ function gridChart(vary: Vary, acrossName: string, varied: Varied): Chart {
   );
 }
 
-/** The figures that get a line: the one that was chosen, or else the likeliest outcomes. */
-function linesOf(vary: Vary, varied: Varied): ReturnType<typeof oneFigure>[] {
-  if (vary.figure !== undefined) return [oneFigure(vary, varied)];
-  const peakOf = ({ cells }: ReturnType<typeof oneFigure>): number =>
-    Math.max(...cells.map(({ value = 0 }) => value));
-  const all = figureNames(varied).outcomes.map((figure) => oneFigure({ ...vary, figure }, varied));
-  return all.sort((a, b) => peakOf(b) - peakOf(a)).slice(0, COLOURS.length);
+/** The figure that was chosen, or else the chance of every outcome, the likeliest first. */
+function columnsOf(vary: Vary, varied: Varied, digits: Digits): OneFigure[] {
+  if (vary.figure !== undefined) return [figureOf(vary, varied, digits)];
+  const peakOf = ({ cells }: OneFigure): number => Math.max(...cells.map(({ value = 0 }) => value));
+  const all = figureNames(varied).outcomes.map((figure) =>
+    figureOf({ ...vary, figure }, varied, digits),
+  );
+  return all.sort((a, b) => peakOf(b) - peakOf(a));
 }
 
-export function varyChart(vary: Vary, varied: Varied): Chart {
-  if (vary.across) return gridChart(vary, vary.across.name, varied);
-  const values = textsOf(vary.name, varied);
-  const lines = linesOf(vary, varied);
+export function varyChart(vary: Vary, varied: Varied, digits: Digits): Chart {
+  if (vary.across) return gridChart(vary, vary.across.name, varied, digits);
+  const texts = textsOf(vary.name, varied);
+  const values = varied.runs.map((run) => variedValue(vary.name, run).value);
+  const isNumeric = values.every((value) => typeof value === 'number');
+  const columns = columnsOf(vary, varied, digits);
+  const lines = columns.slice(0, DISTINCT_COLOURS);
+  const [{ isChance, title }] = lines;
   const points = lines.flatMap(({ cells }, place) =>
-    cells.map(({ value }, i) => ({ x: values[i], y: value, colour: COLOURS[place] })),
+    cells.map(({ value = NaN, interval = [0, 0] }, i) => ({
+      x: isNumeric ? values[i] : texts[i],
+      y: value,
+      low: interval[0],
+      high: interval[1],
+      colour: colourOf(place, lines.length),
+    })),
   );
-  const isChance = vary.figure === undefined || !lines[0].title.startsWith('mean ');
-  const figures = variedFigures(vary.name, varied);
-  const columns = [...new Set(figures.flat().map(({ name }) => name))];
+  const ticksOf = (width: number): ScaleOptions =>
+    isNumeric
+      ? { type: 'linear', inset: 8, ticks: Math.min(texts.length, width / 80) }
+      : {
+          type: 'point',
+          domain: texts,
+          ticks: texts.filter((_, i) => i % Math.ceil((50 * texts.length) / width) === 0),
+        };
   return {
     draw: (width) => ({
       ...MARGINS,
       height: 260,
-      x: across(vary.name, {
-        type: 'point',
-        domain: values,
-        ticks: values.filter((_, i) => i % Math.ceil((50 * values.length) / width) === 0),
-      }),
+      x: across(vary.name, ticksOf(width)),
       // From zero, so that rounding is never stretched into a slope.
-      y: upwards(isChance ? 'Chance (%)' : lines[0].title, {
+      y: upwards(isChance ? 'Chance (%)' : capitalised(title), {
         percent: isChance,
         zero: true,
         grid: true,
       }),
       color: { type: 'identity' },
       marks: [
-        line(points, { x: 'x', y: 'y', stroke: 'colour' }),
+        line(points, { x: 'x', y: 'y', stroke: 'colour', sort: isNumeric ? 'x' : undefined }),
         dot(points, { x: 'x', y: 'y', fill: 'colour' }),
+        ruleX(
+          points.filter(({ low, high }) => low < high),
+          { x: 'x', y1: 'low', y2: 'high', stroke: 'colour', marker: 'tick' },
+        ),
       ],
     }),
-    key: lines.map(({ title }, place) => [title, COLOURS[place]]),
+    key: lines.map((one, place) => [one.title, colourOf(place, lines.length)]),
     table: {
-      columns: [vary.name, ...columns],
-      rows: figures.map((row, i) => [
-        values[i],
-        ...columns.map((column) => row.find(({ name }) => name === column)?.text ?? ''),
-      ]),
+      columns: [vary.name, ...columns.map((one) => one.title)],
+      rows: texts.map((text, i) => [text, ...columns.map(({ cells }) => cells[i].text)]),
     },
   };
 }

@@ -1,20 +1,11 @@
-// The odds as one setting varies, or two.
-import { caveatPhrases, type OwnSolved } from '@oddsmith/game/rules';
-import { BETWEEN_SETTINGS, InputError, oneFigure, settingsIn } from '@oddsmith/kit';
-import type { Command, Texts, Varied } from '@oddsmith/kit';
+// The form that varies one setting, or two.
+import { BETWEEN_SETTINGS, InputError, settingsIn, type Command, type Texts } from '@oddsmith/kit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { amend, changed, visit } from '../address.js';
-import { forgetStopped, useCommand } from '../run.js';
-import { Figure } from '../ui/figure.js';
-import { Notices } from '../ui/notices.js';
-import { Outputs } from '../ui/outputs.js';
-import { ProblemText } from '../ui/problem.js';
-import { useReveal } from '../ui/reveal.js';
-import { Select } from '../ui/select.js';
-import { Status } from '../ui/status.js';
+import { changed, visit } from '../address.js';
+import { forgetStopped } from '../run.js';
 import type { ViewProps } from '../view.js';
-import { figuresOf, varyChart } from './vary-chart.js';
+import { Refusal, VaryResult } from './vary-result.js';
 
 /** In the address: the setting of the rows, and that of a grid's columns. No setting's name starts with an underscore. */
 export const VARY_PARAMS = ['vary', '_across'];
@@ -24,95 +15,6 @@ const LABELS = [
   ['Setting', 'Values, such as 10..50:10'],
   ['Second setting, for a grid', 'Its values'],
 ];
-
-function Refusal({ error }: { readonly error: InputError }): JSX.Element {
-  return (
-    <p class="error" role="alert" ref={useReveal(error.message)}>
-      <ProblemText problem={{ ...error.problems[0], instead: undefined }} />
-    </p>
-  );
-}
-
-interface PlotProps {
-  readonly vary: NonNullable<Command['vary']>;
-  readonly varied: Varied;
-  readonly figures: readonly (string | undefined)[];
-}
-
-function Plot({ vary, varied, figures }: PlotProps): JSX.Element {
-  const caveats = varied.runs.flatMap(({ data }) => caveatPhrases(data as OwnSolved));
-  const grid = vary.across && oneFigure(vary, varied);
-  const notes = [
-    grid && `The figure is ${grid.title}.`,
-    grid?.doubt,
-    caveats[0] && `Note: ${caveats[0]}.`,
-  ];
-  const title = vary.across
-    ? `The odds as ${vary.name} and ${vary.across.name} vary`
-    : `The odds as ${vary.name} varies`;
-  return (
-    <Figure
-      main
-      title={title}
-      note={notes.filter(Boolean).join(' ')}
-      chart={varyChart(vary, varied)}
-    >
-      <label class="field choice">
-        Figure
-        <Select
-          value={vary.figure ?? ''}
-          choices={figures.filter((figure) => figure !== undefined)}
-          blank={figures.includes(undefined) ? 'the likeliest outcomes' : undefined}
-          onChange={(figure) => amend({ _figure: figure })}
-        />
-      </label>
-    </Figure>
-  );
-}
-
-interface ResultProps {
-  readonly command: Command;
-  /** The figure. Another needs no new run. */
-  readonly wanted?: string;
-  /** How often Plot has been pressed. */
-  readonly asked: number;
-}
-
-function VaryResult({ command, wanted, asked }: ResultProps): JSX.Element {
-  const run = useCommand<Varied>(command);
-  const varied = run.value?.runs?.length ? run.value : undefined;
-  const all = command.vary as PlotProps['vary'];
-  const figures = varied ? figuresOf(all, varied) : [];
-  const chosen = wanted || undefined;
-  const figure = wanted !== undefined && figures.includes(chosen) ? chosen : figures[0];
-  const isFlag = all.across && !('figure' in (command.game.ownSettings ?? {}));
-  const shown = isFlag
-    ? {
-        ...command,
-        vary: { ...all, figure },
-        texts: { ...command.texts, figure },
-        settings: { ...command.settings, figure },
-      }
-    : command;
-  return (
-    <>
-      <section class="whole" ref={useReveal(asked > 0 && `${asked} ${Boolean(varied)}`, 'start')}>
-        <Status {...run} />
-        {run.error instanceof InputError && <Refusal error={run.error} />}
-        <Notices notices={run.notices} warnings={[]} />
-      </section>
-      {varied && (
-        <>
-          <Plot vary={{ ...all, figure }} varied={varied} figures={figures} />
-          <Outputs
-            subject="varied figures"
-            outputs={[{ command: shown, result: { command: shown, data: varied }, label: 'vary' }]}
-          />
-        </>
-      )}
-    </>
-  );
-}
 
 export function Vary({ command, commandFor, params }: ViewProps): JSX.Element {
   const [asked, setAsked] = useState(0);
@@ -174,7 +76,7 @@ export function Vary({ command, commandFor, params }: ViewProps): JSX.Element {
         <button class="primary">Plot</button>
         {refusal && <Refusal error={refusal} />}
       </form>
-      {varied && <VaryResult command={varied} wanted={params._figure} asked={asked} />}
+      {varied && <VaryResult command={varied} asked={asked} />}
     </>
   );
 }
