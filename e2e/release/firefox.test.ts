@@ -15,15 +15,15 @@ const SHARED = encodeURIComponent(
 
 const JOURNEYS = [
   ['trials=1e6', null, 'Abel won 30.17% and Fred 3.63%'],
-  ['view=solve&coins=4,3,2', null, '19.580963'],
+  ['view=solve&coins=4,3,2', { selector: 'button', text: 'All digits' }, '19.580963'],
   ['view=check', { selector: 'button', text: 'Try an example' }, 'right, as far as it shows'],
-  ['game=love&view=solve', null, '88.752859%'],
+  ['game=love&view=solve', null, '88.75%'],
   ['game=love&view=play', { selector: '.city button' }, 'Turn 2 of 5'],
   ['game=football&view=play&n=3', { selector: '.stepper button:last-child' }, 'tournament'],
   ['game=league&results=examples/results.csv', null, 'Calder Town'],
   ['game=league&view=solve&results=examples/results.csv', { selector: 'tbody a' }, 'At home'],
-  ['game=own&view=solve&goal=20', null, '61.5559%'],
-  ['game=own&view=solve', null, '63.2458%'],
+  ['game=own&view=solve&goal=20', null, '61.56%'],
+  ['game=own&view=solve', null, '63.25%'],
   [`game=own&view=solve#code=${SHARED}`, { selector: '.primary', text: 'Run' }, 'is shared'],
   // What was run is now a draft, and opens by itself.
   ['game=own&view=simulate&trials=10', null, 'was shared'],

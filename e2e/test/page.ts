@@ -34,7 +34,7 @@ export function usePage() {
 }
 
 export const headline = () => page.locator('h2').textContent();
-export const eventually = (read) => expect.poll(read, WAIT);
+export const eventually = (read, message) => expect.poll(read, { ...WAIT, message });
 export const press = (name) => page.getByRole('button', { name, exact: true }).click();
 
 export async function open(query, base = site) {
@@ -83,3 +83,16 @@ export async function drop(...files) {
   }
   await session.detach();
 }
+
+/** Whether all of the first element that the selector finds is on the screen. */
+export const isInView = (selector) =>
+  page
+    .locator(selector)
+    .first()
+    .evaluate((element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return top >= -1 && bottom <= globalThis.innerHeight + 1;
+    });
+
+/** What `setInputFiles` takes for a file that is not on the disk. */
+export const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });

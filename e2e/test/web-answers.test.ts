@@ -5,6 +5,7 @@ import {
   eventually,
   field,
   headline,
+  isInView,
   open,
   optionsOf,
   page,
@@ -21,15 +22,6 @@ usePage();
 beforeEach(() => page.setViewportSize({ width: 360, height: 640 }));
 
 const LEAGUE = 'game=league&results=examples/results.csv';
-const isInView = (selector) =>
-  page
-    .locator(selector)
-    .first()
-    .evaluate((element) => {
-      const { top, bottom } = element.getBoundingClientRect();
-      return top >= 0 && bottom <= globalThis.innerHeight;
-    });
-
 test('a problem stands at its field, a new answer is repeated in view, and the settings can be reset', async () => {
   await open(`${LEAGUE}&trials=200`);
   await type('Group', 'North');
@@ -96,8 +88,9 @@ test('two settings make a grid, of a figure that can be chosen', async () => {
   await page.getByLabel('Values, such as').fill('1..2');
   await field('Its values').fill('1..2');
   await press('Plot');
+  await page.locator('figure', { hasText: 'The odds as' }).getByText('Table').click();
   await eventually(async () => (await rowsOf('The odds as roll and keep vary'))[2]?.[2]).toBe(
-    '12.2222',
+    '12.222',
   );
   expect(await textOf('.outputs code')).toContain(
     '--vary roll=1..2 --vary keep=1..2 --figure outcome',

@@ -35,7 +35,7 @@ test("a draft outlasts an example, a friend's link and a reload", async () => {
   await open('game=own&view=solve');
   await writeAndRun('mine');
   await page.getByLabel('Example').selectOption('craps');
-  await eventually(headline).toContain('50.7071%');
+  await eventually(headline).toContain('50.71%');
   await follow(saying('theirs'));
   await press('Run');
   await eventually(headline).toContain('theirs');

@@ -8,6 +8,7 @@ import {
   download,
   drop,
   field,
+  file,
   rowsOf,
   tab,
   valueOf,
@@ -25,7 +26,6 @@ usePage();
 
 const folder = scratch();
 const example = (name) => join(ROOT, 'examples', name);
-const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 test.each(['fortune', 'love'])("the example of %s's check is right", async (game) => {
   await open(`game=${game}&view=check`);
@@ -213,7 +213,7 @@ test("a league's notices are folded, with the warnings first and in the page's w
     'Kelby Twon',
   );
   await field('Results').setInputFiles(file('--teams.csv', rows));
-  await eventually(() => textOf('.headline .notice')).toMatch(/set “Alias” to 'Kelby/);
+  await eventually(() => textOf('.headline .notice')).toMatch(/set “Alias” to “Kelby/);
   expect(await page.locator('.notice:visible').count()).toBe(2);
   const all = (await page.locator('.notice').allTextContents()).join(' ');
   expect([...new Set(all.match(/--\w+/g))]).toEqual(['--teams']);
@@ -245,14 +245,14 @@ test("a field's effect is chosen on the board, and the chances follow from any m
   expect(new URL(page.url()).searchParams.get('coins')).toBe('3,2,2');
   await page.getByText('The rules', { exact: true }).click();
   await page.getByLabel('The effect of a 4').selectOption('pay');
-  await field('Out on').selectOption('cannot-pay');
+  await field('A player is out').selectOption('cannot-pay');
   expect(await textOf('.rules ul')).toMatch(
     /A 4: the player gives a coin to the house.*With no coins you are still in/,
   );
 });
 
 test.each([
-  ['coins=9,9,9,9,9,9', 'too large to solve exactly'],
+  ['coins=9,9,9,9,9,9', 'later in a game when fewer coins are left'],
   [
     'coins=1000,1000&board=7,7,7,7&house-rules=7=pile,6=king,8=king,5=king&move=3&seed=1',
     'more than 1,000 coins',

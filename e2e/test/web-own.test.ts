@@ -51,9 +51,9 @@ test('a link with a goal opens Pig, and the download gives the same numbers in a
 
 test('an example is solved, and a person can play', async () => {
   await open('game=own&view=solve&goal=20');
-  expect(await headline()).toContain('61.5559%');
+  expect(await headline()).toContain('61.56%');
   await page.getByLabel('Example').selectOption('craps');
-  await eventually(headline).toContain('50.7071%');
+  await eventually(headline).toContain('50.71%');
   await page.getByLabel('Example').selectOption('pig');
   await open('game=own&view=play&strategy=human&hint=yes&goal=20');
   expect(await textOf('pre')).toMatch(/roll[^]*%[^]*hold/);
@@ -161,7 +161,7 @@ test.each([/sandbox\.html/, /sandboxed/])('a sandbox without %s says so', async 
   );
   await page.unroute(file);
   await press('Run');
-  await eventually(headline).toContain('63.2458%');
+  await eventually(headline).toContain('63.25%');
   takeProblems();
 });
 
@@ -177,7 +177,7 @@ test('each view has its own strategy, from a list', async () => {
   ]);
   await field('Strategy').selectOption('human');
   await tab('Solve');
-  await eventually(headline).toContain('63.2458%');
+  await eventually(headline).toContain('63.25%');
   await field('Strategy').selectOption('other…');
   await type('Other strategy', 'player=standAt8');
   await eventually(() => param('strategy')).toBe('player=standAt8');
@@ -234,6 +234,8 @@ test('numbers get a histogram with "at least", beside the editor and its calls',
   await open('game=own&view=solve');
   await page.getByLabel('Example').selectOption('highest-dice');
   await eventually(headline).toContain('is 13');
+  await press('All digits');
+  await eventually(headline).toContain('13.2716049383%');
   // Of the 1,296 throws of four dice, 21 keep 18 and 54 keep 17.
   const [, chance, atLeast] = (await rowsOf('How games end')).find(([name]) => name === '17');
   expect(parseFloat(chance)).toBeCloseTo((100 * 54) / 1296, 6);
@@ -297,6 +299,6 @@ test('a tie for the likeliest result is told', async () => {
   await follow(gameWith('', 'game.face'));
   await press('Run');
   await eventually(headline).toBe(
-    'The likeliest result is 1, with a chance of 16.6667%, as likely as 5 others.',
+    'The likeliest result is 1, with a chance of 16.67%, as likely as 5 others.',
   );
 });

@@ -206,7 +206,9 @@ test('a bad seat or field keeps no other edit waiting, and the result says so', 
   await type('On the board', '13');
   await type('Games', '200');
   await eventually(headline).toMatch(/^In 200 games/);
-  expect(await textOf('.headline .notice')).toMatch(/last good settings. On the board must be/);
+  expect(await textOf('.headline .notice')).toMatch(
+    /last good settings. Carl's coins must .* On the board must be/,
+  );
   expect(await valueOf('On the board')).toBe('13');
 });
 

@@ -6,7 +6,18 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { ROOT, sh } from './checkout.js';
 import { expectTidy } from './layout.js';
-import { download, eventually, headline, open, page, press, site, type, usePage } from './page.js';
+import {
+  download,
+  eventually,
+  headline,
+  isInView,
+  open,
+  page,
+  press,
+  site,
+  type,
+  usePage,
+} from './page.js';
 
 usePage();
 
@@ -41,7 +52,7 @@ test.each([
   await expectTidy();
 });
 
-test('the first screen shows a result, within 250 kB', async () => {
+test('the first screen shows a result and its picture, within 250 kB', async () => {
   await page.setViewportSize({ width: 360, height: 640 });
   const files = new Set();
   const note = (request) => files.add(new URL(request.url()).pathname.slice(1) || 'index.html');
@@ -49,7 +60,7 @@ test('the first screen shows a result, within 250 kB', async () => {
   await open('');
   page.off('request', note);
   expect(await headline()).toMatch(/^In 1,000,000 games/);
-  expect((await page.locator('h2').boundingBox()).y).toBeLessThan(500);
+  await eventually(() => isInView('figure rect')).toBe(true);
   expect([...files].join()).toContain('worker');
   expect(
     [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0),
