@@ -60,7 +60,7 @@ const FILES = {
       2: 'Home and away',
       3: '3 times',
       4: '4 times',
-      listed: 'Only the games in the file',
+      listed: 'Only the listed games',
     },
   },
   deduct: {

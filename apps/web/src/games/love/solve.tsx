@@ -27,7 +27,7 @@ function winsChart(wins: number[][]): Chart {
 
 function headline({ strategy }: CitySettings, solved: CitySolved, mostDecimals: number): string {
   const [win] = solvedFigures(solved, { mostDecimals });
-  const opening = solved.opening ? `, opening at ${solved.opening.join(' ')}` : '';
+  const opening = solved.opening ? `, opening at (${solved.opening.join(', ')})` : '';
   return `The ${strategy} strategy wins ${win.text} of games${opening}.`;
 }
 

@@ -46,7 +46,7 @@ export function Twins({ given: { files, twins = [] }, change }: Props): JSX.Elem
   return (
     <p class="notice whole lead">
       {which} given before
-      {areBoth ? `, so the new one is “${numbered}”. ` : '. The new version is marked instead. '}
+      {areBoth ? `, so the new one is “${numbered}”. ` : '. The later version now counts instead. '}
       <button type="button" onClick={() => change(() => toggled(folder, files, twins))}>
         {areBoth ? 'Replace the earlier one' : 'Keep both'}
       </button>
