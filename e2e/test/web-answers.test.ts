@@ -34,6 +34,7 @@ test('a problem stands at its field, a new answer is repeated in view, and the s
   );
   await press('Reset the settings');
   expect([param('results'), param('trials')]).toEqual([null, null]);
+  expect(await textOf('[role=status].notice')).toContain('also cleared “Results”. Bring it back');
 });
 
 test('a refusal that is out of sight is repeated in view', async () => {

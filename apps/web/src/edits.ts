@@ -92,7 +92,8 @@ export function useEdits(place: Place, params: Params): Edits {
       ...changesFor(place, params, usual),
       ...Object.fromEntries(fields.map(({ param }) => [param, undefined])),
     });
-    setState({ ...UNEDITED, key: settingsKeyOf(place, next), loss: lossAt(next, []) });
+    const files = fields.filter(({ kind }) => kind.isFile).map(({ param }) => param);
+    setState({ ...UNEDITED, key: settingsKeyOf(place, next), loss: lossAt(next, files) });
     visit(next);
   }
   return { held, complaints, loss, edit, reset };

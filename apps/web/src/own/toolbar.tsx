@@ -86,6 +86,9 @@ export function Toolbar({ opened, onOpen, onRename, onFile, onRun }: Props): JSX
           names={[...EXAMPLES.keys()]}
           onPick={(example) => onOpen(openExample(example))}
         />
+        <button type="button" class="primary" onClick={onRun}>
+          Run
+        </button>
         {names.length > 0 && (
           <Picker
             label="Your drafts"
@@ -94,9 +97,6 @@ export function Toolbar({ opened, onOpen, onRename, onFile, onRun }: Props): JSX
             onPick={(picked) => onOpen(openDraft(picked) ?? opened)}
           />
         )}
-        <button type="button" class="primary" onClick={onRun}>
-          Run
-        </button>
       </div>
       <div class="buttons">
         <button type="button" onClick={() => picker.current?.click()}>
