@@ -21,3 +21,9 @@ test.each([
 ])('a rate of %f that is proved to 1e-12 is shown as %s', (rate, text) => {
   expect(provedText(rate, 6, 1e-12)).toBe(text);
 });
+
+test.each([
+  [3.5, '3.500'],
+  [-1 / 3000, '-0.000333'],
+  [-1e-16, '0.000'],
+])('the exact mean %d reads %s', (mean, text) => expect(meanText(mean, 3)).toBe(text));

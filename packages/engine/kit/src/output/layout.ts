@@ -57,9 +57,18 @@ export type Means = { readonly [name: string]: Mean | Readonly<Record<string, Me
 /** A smaller margin, relative to its mean, is rounding error: every game had the same value. */
 const LEAST_MARGIN = 1e-13;
 
+/** A mean that its usual decimals would round to 0 gets this many. */
+const SMALL_MEAN_DECIMALS = 6;
+
+/** A mean that still rounds to 0 has no sign, which may come from rounding errors alone. */
+function exactMeanText(mean: number, decimals: number): string {
+  const texts = [decimals, Math.max(decimals, SMALL_MEAN_DECIMALS)].map((one) => mean.toFixed(one));
+  return texts.find((text) => Number(text) !== 0) ?? (0).toFixed(decimals);
+}
+
 /** Rounds a mean to `decimals` places or, with a margin, to the margin's two significant digits. */
 export function meanText(mean: number, decimals: number, margin: number = 0): string {
-  if (!(margin > LEAST_MARGIN * Math.abs(mean))) return mean.toFixed(decimals);
+  if (!(margin > LEAST_MARGIN * Math.abs(mean))) return exactMeanText(mean, decimals);
   const places = 1 - Number(margin.toExponential(1).split('e')[1]);
   const textOf = (value: number): string =>
     (Math.round(value * 10 ** places) / 10 ** places + 0).toFixed(
