@@ -100,7 +100,11 @@ test('two settings make a grid, of a figure that can be chosen', async () => {
 
 test('best play has all its rows behind a filter', async () => {
   await storeOnly();
-  await open('game=own&view=solve&goal=20&policy=yes');
+  await open('game=own&view=solve&goal=50&policy=yes');
   await field('Only rows with').fill('0 to 0: second has 19');
   expect((await rowsOf('Best play')).slice(1).map((row) => row[2])).toEqual(['roll']);
+  await field('Only rows with').fill('0 to 0 hold');
+  const rows = (await rowsOf('Best play')).slice(1).map((row) => row.join());
+  expect(rows.length).toBeGreaterThan(0);
+  for (const row of rows) expect(row).toMatch(/^0 to 0: .*,hold,/);
 });

@@ -61,7 +61,9 @@ test('a simulated mean has its margin', async () => {
 
 test('a game without an end shows its rates', async () => {
   await openExample('busiest-square');
-  await eventually(headline).toBe('In the long run, “10” scores the most, 0.0533 points per step.');
+  await eventually(headline).toBe(
+    'In the long run, “10” has the highest rate, 0.0533 points per step.',
+  );
   expect(await rowOf('The long run', '0')).toEqual(['0', '0.0228']);
   await expectTidy();
 });
@@ -125,6 +127,17 @@ test('a result that is no number gets bars of its own', async () => {
   await press('Run');
   await eventually(() => rowOf('isHigh', 'true')).toEqual(['true', '25.00%']);
   expect(await rowOf('n', '3')).toEqual(['3', '25.00%', '50.00%']);
+});
+
+test('long labels on an axis keep their signs', async () => {
+  const start = '({ prize }, { chance }) => (chance(1 / 3000) ? prize - 1 : -1)';
+  const code = `export default { name: 'A', settings: { prize: 3000 }, start: ${start}, outcome: (gain) => gain };`;
+  await follow(code, 'view=solve&vary=prize=2999..3001');
+  await press('Run');
+  await eventually(async () =>
+    (await rowsOf('The odds as prize varies')).map(([, mean]) => mean),
+  ).toEqual(['mean outcome', '-0.000333', '0.000', '0.000333']);
+  await expectTidy();
 });
 
 test('choices are in everyday words', async () => {

@@ -118,3 +118,12 @@ test('a corrected folder replaces the earlier one, unless both are to be kept', 
   await eventually(headline).toBe('3 outputs: 2 right, 1 wrong, 0 unreadable.');
   expect(await markedFiles()).toEqual(['class/ann.txt', 'class/bob.txt', 'class/bob (2).txt']);
 });
+
+test('a name that two students share is never replaced unasked', async () => {
+  const give = (...files) => page.locator('#outputs').setInputFiles(files);
+  await open('view=check');
+  await give(file('out.txt', 'ann'), file('out.txt', 'bob'));
+  await eventually(markedFiles).toEqual(['out.txt', 'out (2).txt']);
+  await give(file('out.txt', 'bob again'), file('cy.txt', 'cy'));
+  await eventually(markedFiles).toEqual(['out.txt', 'out (2).txt', 'out (3).txt', 'cy.txt']);
+});

@@ -64,6 +64,10 @@ export function nameFor(path: string): string {
   return path.replaceAll(';', ',');
 }
 
+export function withNumber(name: string, count: number): string {
+  return name.replace(/(\.\w+)?$/, ` (${count})$1`);
+}
+
 interface Taken {
   /** The field's own files, which the new ones join. One that is missing gives up its name. */
   readonly own?: readonly string[];
@@ -86,7 +90,7 @@ export async function keepFiles(
     const isFree = (name: string): boolean =>
       !names.includes(name) && !others.includes(name) && !hasOtherFile(name);
     let name = wanted;
-    for (let count = 2; !isFree(name); count++) name = wanted.replace(/(\.\w+)?$/, ` (${count})$1`);
+    for (let count = 2; !isFree(name); count++) name = withNumber(wanted, count);
     folder.set(name, copy);
     names.push(name);
   }

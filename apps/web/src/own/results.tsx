@@ -40,8 +40,8 @@ function ratesHeadline(solved: OwnSolved, digits: Digits): string | undefined {
   const [{ name, text }, ...others] = rates;
   const level = others.filter((rate) => rate.text === text).length;
   const tie = level > 0 ? `, about as much as ${counted(level, 'other')}` : '';
-  const most = others.length > 0 ? ' the most,' : '';
-  return `In the long run, “${name}” scores${most} ${text} points per step${tie}.`;
+  const most = others.length > 0 ? 'the highest rate,' : 'a rate of';
+  return `In the long run, “${name}” has ${most} ${text} points per step${tie}.`;
 }
 
 export function OwnSimulate(props: ViewProps): JSX.Element {

@@ -47,7 +47,8 @@ export function varyChart(vary: Vary, varied: Varied, digits: Digits): Chart {
   if (vary.across) return gridChart(vary, vary.across.name, varied, digits);
   const texts = textsOf(vary.name, varied);
   const values = varied.runs.map((run) => variedValue(vary.name, run).value);
-  const isNumeric = values.every((value) => typeof value === 'number');
+  const numbers = values.filter((value) => typeof value === 'number');
+  const isNumeric = numbers.length === values.length;
   const columns = columnsOf(vary, varied, digits);
   const lines = columns.slice(0, DISTINCT_COLOURS);
   const [{ isChance, title }] = lines;
@@ -60,9 +61,13 @@ export function varyChart(vary: Vary, varied: Varied, digits: Digits): Chart {
       colour: colourOf(place, lines.length),
     })),
   );
+  // Whole numbers get no more ticks than would fall on whole numbers.
+  const span = values.every(Number.isInteger)
+    ? Math.max(...numbers) - Math.min(...numbers) || 1
+    : Infinity;
   const ticksOf = (width: number): ScaleOptions =>
     isNumeric
-      ? { type: 'linear', inset: 8, ticks: Math.min(texts.length, width / 80) }
+      ? { type: 'linear', inset: 8, ticks: Math.min(span, texts.length, width / 80) }
       : {
           type: 'point',
           domain: texts,

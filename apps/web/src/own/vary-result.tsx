@@ -136,7 +136,7 @@ function Plots({
   const one = figure === undefined ? undefined : oneFigure(vary, varied);
   const hasWhiskers = command.verbName === 'simulate' && !vary.across;
   const notes = [
-    vary.across && `The figure is ${one?.title}.`,
+    vary.across && `Each cell has the ${one?.isChance ? 'chance of ' : ''}${one?.title}.`,
     !hasWhiskers && one?.doubt,
     hasWhiskers && WHISKERS,
     caveatOf(varied),

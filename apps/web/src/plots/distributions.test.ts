@@ -46,3 +46,17 @@ test('only what is certain reads 100%, and only what is impossible is a dash', (
     [2, 'over 99.99%', expect.stringMatching(/^under 0\.0+1%$/)],
   ]);
 });
+
+test('no line runs across totals that cannot happen', () => {
+  const kindOf = (all) => distributionsChart(all, false, 2).draw(360).marks[0][0][0].ariaLabel;
+  const dense = [solved('a', { 1: 0.5, 2: 0.5 }), solved('b', { 2: 0.5, 3: 0.5 })];
+  expect([kindOf(TWO), kindOf(dense)]).toEqual(['rule', 'line']);
+});
+
+test('a plot says which rare outcomes it leaves out, and leaves out none of a few', () => {
+  const lottery = solved('lottery', { 0: 0.9995, 10000: 0.0005 });
+  expect(distributionsChart([lottery], false, 2).omitted).toBe(undefined);
+  expect(distributionsChart([lottery, solved('safe', { 1: 0.5, 2: 0.5 })], false, 2).omitted).toBe(
+    'Rare outcomes, up to 10000, are not drawn. The table has them.',
+  );
+});

@@ -1,5 +1,5 @@
 // Distributions of numbers on one plot, with the totals along the bottom.
-import { dot, lineY, rectY, ruleY, type Markish } from '@observablehq/plot';
+import { dot, lineY, rectY, ruleX, ruleY, type Markish } from '@observablehq/plot';
 import { chanceOfSome } from '@oddsmith/kit';
 import type { Chart } from '../ui/figure.js';
 import { across, BLUE, colourOf, MARGINS, upwards } from './style.js';
@@ -16,6 +16,8 @@ interface Point {
 
 /** At either end, chances so much lower than the highest could not be seen, and are not drawn. */
 const LOWEST_DRAWN = 1e-3;
+/** With no more totals than these, even the rarest is drawn. */
+const FEW_TOTALS = 3;
 /** More dots than these would hide their line. */
 const MOST_DOTS = 40;
 
@@ -42,12 +44,22 @@ function pointsOf({ outcomes = [] }: Distribution, totals: number[], isAtLeast: 
 
 /** The first and the last place at which any of the distributions has a chance that can be seen. */
 function visibleRange(lines: readonly Point[][]): [first: number, last: number] {
+  if (lines[0].length <= FEW_TOTALS) return [0, lines[0].length - 1];
   const ranges = lines.map((points) => {
     const highest = points.reduce((most, { chance }) => Math.max(most, chance), 0);
     const isSeen = ({ chance }: Point): boolean => chance >= LOWEST_DRAWN * highest;
     return [points.findIndex(isSeen), points.findLastIndex(isSeen)];
   });
   return [Math.min(...ranges.map(([first]) => first)), Math.max(...ranges.map(([, last]) => last))];
+}
+
+function omittedText(totals: readonly number[], first: number, last: number): string | undefined {
+  const ends = [
+    ...(first > 0 ? [`down to ${totals[0]}`] : []),
+    ...(last < totals.length - 1 ? [`up to ${totals.at(-1)}`] : []),
+  ];
+  if (ends.length === 0) return undefined;
+  return `Rare outcomes, ${ends.join(' and ')}, are not drawn. The table has them.`;
 }
 
 function histogram(points: readonly Point[]): Markish {
@@ -66,18 +78,24 @@ function histogram(points: readonly Point[]): Markish {
 function curves(lines: readonly Point[][], isAtLeast: boolean): Markish {
   return lines.map((points, place) => {
     const colour = colourOf(place, lines.length);
-    const hasDots = points.length <= MOST_DOTS;
-    // Between two totals, "at least" is that of the higher one, which a slope would misstate.
+    const at = { x: 'total', y: 'chance' };
+    const dotsOf = (some: readonly Point[]): Markish => dot(some, { ...at, fill: colour });
+    // A slope across a gap would show chances for totals that cannot happen.
     const hasGaps = points.some(({ total }, i) => i > 0 && total - points[i - 1].total !== 1);
-    const curve = isAtLeast && hasGaps ? 'step-before' : 'linear';
+    if (hasGaps && !isAtLeast)
+      return [
+        ruleX(points, { ...at, stroke: colour, strokeOpacity: 0.5 }),
+        dotsOf(points.filter(({ chance }) => chance > 0)),
+      ];
+    const curve = hasGaps ? 'step-before' : 'linear';
     return [
-      lineY(points, { x: 'total', y: 'chance', curve, stroke: colour, strokeWidth: 2 }),
-      hasDots ? dot(points, { x: 'total', y: 'chance', fill: colour }) : null,
+      lineY(points, { ...at, curve, stroke: colour, strokeWidth: 2 }),
+      points.length <= MOST_DOTS ? dotsOf(points) : null,
     ];
   });
 }
 
-/** One distribution is drawn as bars, and several as lines. */
+/** One distribution is drawn as bars, and several as lines or, where the totals have gaps, as stems. */
 export function distributionsChart(
   all: readonly Distribution[],
   isAtLeast: boolean,
@@ -104,6 +122,7 @@ export function distributionsChart(
       }),
       marks: [isSingle && !isAtLeast ? histogram(drawn[0]) : curves(drawn, isAtLeast), ruleY([0])],
     }),
+    omitted: omittedText(totals, first, last),
     key: isSingle ? undefined : all.map(({ name }, place) => [name, colourOf(place, all.length)]),
     table: {
       columns: [isAtLeast ? 'At least' : 'Outcome', ...all.map(({ name }) => name)],

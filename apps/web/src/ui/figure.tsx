@@ -10,6 +10,8 @@ export interface Chart {
   /** Adds what a drawn plot does on a click. */
   wire?(plot: Element): void;
   readonly table: TableData;
+  /** What the plot leaves out of its table. */
+  readonly omitted?: string;
   /** For a map: what its faintest and its strongest blue stand for. */
   readonly scale?: readonly [string, string];
   /** What each colour stands for. */
@@ -29,6 +31,13 @@ const MOST_ROWS_OPEN = 100;
 /** On a narrower screen the form comes under the main figure, so that a table would push it away. */
 const WIDE = '(min-width: 56rem)';
 
+/** How many pixels the labels of the vertical axis reach beyond the plot's left edge. */
+function overhangOf(drawn: Element): number {
+  const labels = drawn.querySelector('[aria-label="y-axis tick label"]');
+  if (!labels) return 0;
+  return Math.ceil(drawn.getBoundingClientRect().left - labels.getBoundingClientRect().left);
+}
+
 export function Figure({ title, note, chart, main = false, children }: Props): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
@@ -42,11 +51,18 @@ export function Figure({ title, note, chart, main = false, children }: Props): J
   }, []);
   useLayoutEffect(() => {
     if (width === 0) return;
-    const drawn = plot({ width, style: { font: 'inherit' }, ...chart.draw(width) });
-    // The table says it all to a screen reader, and in a better order.
-    drawn.setAttribute('aria-hidden', 'true');
-    chart.wire?.(drawn);
-    holder.current?.replaceChildren(drawn);
+    const options: PlotOptions = { width, style: { font: 'inherit' }, ...chart.draw(width) };
+    const show = (marginLeft?: number): Element => {
+      const drawn = plot({ ...options, marginLeft });
+      // The table says it all to a screen reader, and in a better order.
+      drawn.setAttribute('aria-hidden', 'true');
+      chart.wire?.(drawn);
+      holder.current?.replaceChildren(drawn);
+      return drawn;
+    };
+    // A label that is cut off can lose its minus sign, so the plot makes room and is drawn again.
+    const overhang = overhangOf(show(options.marginLeft));
+    if (overhang > 0) show((options.marginLeft ?? 0) + overhang);
   }, [chart, width]);
 
   return (
@@ -54,6 +70,7 @@ export function Figure({ title, note, chart, main = false, children }: Props): J
       <figcaption>
         <h3>{title}</h3>
         {note && <p class="hint">{note}</p>}
+        {chart.omitted && <p class="notice">{chart.omitted}</p>}
         {chart.key && (
           <ul class="key">
             {chart.key.map(([label, colour]) => (

@@ -1,7 +1,14 @@
 // The saved outputs that a visitor has given: a place for more, and ways to take them back.
 import { counted } from '@oddsmith/rng/figures';
 import type { JSX } from 'preact';
-import { keepFiles, nameFor, swapFiles, type Folder, type NamedFile } from '../../../dropped.js';
+import {
+  keepFiles,
+  nameFor,
+  swapFiles,
+  withNumber,
+  type Folder,
+  type NamedFile,
+} from '../../../dropped.js';
 import { FileDrop } from '../../../ui/file-drop.js';
 import { Items } from '../../../ui/items.js';
 import { useOutputFolder, type Change, type Given, type Twin } from './given.js';
@@ -66,8 +73,10 @@ export function SavedOutputs({ given, change }: Props): JSX.Element {
         : [],
     );
     // Single files of one name usually come from different students, but a folder or a batch
-    // that comes again has been corrected.
-    const isCorrection = twins.length > 0 && (paths.length > 1 || paths[0].includes('/'));
+    // that comes again has been corrected. That is not assumed where two students share a name already.
+    const isBatch = paths.length > 1 || paths[0].includes('/');
+    const isShared = twins.some(({ name }) => files.includes(withNumber(name, 2)));
+    const isCorrection = twins.length > 0 && isBatch && !isShared;
     change((now) => {
       const all = [...new Set([...now.files, ...names])];
       return {
