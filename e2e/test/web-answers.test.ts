@@ -106,5 +106,5 @@ test('best play has all its rows behind a filter', async () => {
   await field('Only rows with').fill('0 to 0 hold');
   const rows = (await rowsOf('Best play')).slice(1).map((row) => row.join());
   expect(rows.length).toBeGreaterThan(0);
-  for (const row of rows) expect(row).toMatch(/^0 to 0: .*,hold,/);
+  for (const row of rows) expect(row).toMatch(/^0 to 0, .*,hold,/);
 });
