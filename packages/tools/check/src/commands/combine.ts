@@ -1,7 +1,7 @@
 // Combines all the runs of a program into one report.
 import { listed, messageText, say, type Message } from '@oddsmith/kit';
 import { OUT_OF_STEP, reportOf, unreadable, unseenInAll, wordsOf } from '../report.js';
-import type { Finding, Report, Requirements, Status } from '../report.js';
+import type { Finding, Report, Requirement, Requirements, Status } from '../report.js';
 import type { Run } from './runs.js';
 
 /** Findings of truncated output. They are dropped if the run crashed or was stopped. */
@@ -110,12 +110,13 @@ export function combined(all: readonly Run[], asked: Requirements): Report {
   const unproved = runs.some(({ isOfProgram }) => isOfProgram)
     ? unseen.filter((rule) => asked.restingOn?.(rule))
     : [];
-  const requirements = asked.ids.map((id) => {
-    const status = statusOf(id, runs, asked);
-    const isUnproved = status === 'met' && unproved.some((rule) => asked.restingOn?.(rule) === id);
-    return { id, status: isUnproved ? ('untested' as const) : status };
-  });
-  if (requirements.some(({ id, status }) => status !== statusOf(id, runs, asked)))
+  const judged = asked.ids.map((id) => ({ id, status: statusOf(id, runs, asked) }));
+  const isUnproved = ({ id, status }: Requirement): boolean =>
+    status === 'met' && unproved.some((rule) => asked.restingOn?.(rule) === id);
+  const requirements = judged.map((one): Requirement =>
+    isUnproved(one) ? { ...one, status: 'untested' } : one,
+  );
+  if (judged.some(isUnproved))
     doubts.push(
       `No run put these rules to the test: ${unproved.join('; ')}. A whole part 2 from a seed under 10,000 would settle it.`,
     );
