@@ -1,7 +1,14 @@
 // The figures that Vary can plot, and what they are called on the page.
-import { figureNames, InputError, oneFigure, type Command, type Varied } from '@oddsmith/kit';
+import {
+  figureNames,
+  InputError,
+  isNumberName,
+  numberNamesIn,
+  oneFigure,
+  type Command,
+  type Varied,
+} from '@oddsmith/kit';
 import { capitalised } from '../capitalised.js';
-import { isNumber } from '../plots/distributions.js';
 import { ofResult, resultNames, type OwnResult } from './result.js';
 
 export type Vary = NonNullable<Command['vary']>;
@@ -10,16 +17,6 @@ export type Vary = NonNullable<Command['vary']>;
 export const LIKELIEST = '';
 /** Ends a choice that is completed by a number, as in `>=25` or `hits>=2`. */
 export const AT_LEAST = '>=';
-
-function byNumber(a: string, b: string): number {
-  return Number(a) - Number(b);
-}
-
-/** Numbers in ascending order, and then all other names as they came. */
-function inOrder(names: readonly string[]): string[] {
-  const numbers = names.filter(isNumber);
-  return [...new Set([...numbers.sort(byNumber), ...names])];
-}
 
 /** The figure that matters most, which is plotted until another is chosen. */
 export function usualFigure(vary: Vary, varied: Varied): string {
@@ -42,11 +39,11 @@ export function figuresOf(vary: Vary, varied: Varied): Map<string, string> {
   if (outcomes.length === 1) return figures;
   if (!vary.across) figures.set(LIKELIEST, 'The likeliest outcomes');
   for (const { result, names } of results) {
-    if (!names.some(isNumber)) continue;
+    if (!names.some(isNumberName)) continue;
     figures.set((result ?? '') + AT_LEAST, `Chance that ${result ?? 'the outcome'} is at least…`);
   }
   for (const { result, names } of results) {
-    for (const name of inOrder(names)) {
+    for (const name of new Set([...numberNamesIn(names), ...names])) {
       const figure = result === undefined ? name : `${result}=${name}`;
       figures.set(figure, `Chance of ${figure}`);
     }
@@ -70,5 +67,5 @@ export function firstThreshold(choice: string, { runs }: Varied): string {
   const data = runs[0].data as OwnResult;
   const { outcomes } = ofResult(data, choice.slice(0, -AT_LEAST.length));
   const likely = outcomes.filter(({ atLeast = 0 }) => atLeast >= 0.5).map(({ name }) => name);
-  return likely.sort(byNumber).at(-1) ?? '1';
+  return numberNamesIn(likely).at(-1) ?? '1';
 }

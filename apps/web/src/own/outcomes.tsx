@@ -1,8 +1,9 @@
 // The plots of one run of a game of one's own: its outcomes, each of several results, and its rates.
 import { averagesLines, marginalMeanLines, rateFigures } from '@oddsmith/game/rules';
 import { simulatedRows, solvedRows, type OwnSolved } from '@oddsmith/game/rules';
+import { isNumberName } from '@oddsmith/kit';
 import type { JSX } from 'preact';
-import { distributionsChart, isNumber } from '../plots/distributions.js';
+import { distributionsPlot } from '../plots/distributions.js';
 import { drawShares, simulatedChart, solvedChart, WHISKERS, type Bar } from '../plots/shares.js';
 import { boundNote, useDigits, type Digits } from '../ui/digits.js';
 import { Figure, type Chart } from '../ui/figure.js';
@@ -24,7 +25,7 @@ function sentences(lines: readonly string[]): string {
 function barsOf(data: OwnResult, heading: string, { chances }: Digits): Chart {
   const isSimulated = 'trials' in data;
   const bars = isSimulated ? simulatedChart(heading, data) : solvedChart(heading, data, chances);
-  if (!data.outcomes.some(({ name }) => isNumber(name))) return bars;
+  if (!data.outcomes.some(({ name }) => isNumberName(name))) return bars;
   const { rows } = isSimulated ? simulatedRows(data, heading) : solvedRows(data, heading, chances);
   return { ...bars, table: tableOf(rows) };
 }
@@ -52,7 +53,7 @@ function OneResult({ data, notes, name }: Props & { readonly name?: string }): J
     return <Figure main title={title} note={note} chart={bars} />;
   }
   const chartOf = (isAtLeast: boolean): Chart => ({
-    ...distributionsChart([{ ...data, name: title }], isAtLeast, digits.chances),
+    ...distributionsPlot([{ ...data, name: title }], isAtLeast),
     table: bars.table,
   });
   return (

@@ -1,5 +1,5 @@
 // Simulate and Solve for a game of one's own, with the tables that its terminal has.
-import { adviceRows, caveatPhrases, leadOf } from '@oddsmith/game/rules';
+import { adviceRows, caveatPhrases, HOW_TO_GET_RATES, leadOf } from '@oddsmith/game/rules';
 import type { OwnSimulated, OwnSolved } from '@oddsmith/game/rules';
 import { listed, meanText } from '@oddsmith/kit';
 import { counted } from '@oddsmith/rng/figures';
@@ -35,8 +35,7 @@ function meansHeadline(data: OwnResult, digits: Digits): string | undefined {
 function ratesHeadline(solved: OwnSolved, digits: Digits): string | undefined {
   const rates = ratesOf(solved, digits).toSorted((a, b) => b.share - a.share);
   if (!solved.longRun || solved.outcomes.length > 1) return undefined;
-  if (rates.length === 0)
-    return 'The game never ends. For the share of time in each state, call score(name, 1) in every step.';
+  if (rates.length === 0) return `The game never ends. ${HOW_TO_GET_RATES}`;
   const [{ name, text }, ...others] = rates;
   const level = others.filter((rate) => rate.text === text).length;
   const tie = level > 0 ? `, about as much as ${counted(level, 'other')}` : '';

@@ -8,17 +8,12 @@ import type { Digits } from '../ui/digits.js';
 import type { Chart } from '../ui/figure.js';
 import type { Vary } from './figures.js';
 
-function figureOf(vary: Vary, varied: Varied, { chances, means }: Digits): OneFigure {
-  const figure = oneFigure(vary, varied, chances);
-  return figure.isChance ? figure : oneFigure(vary, varied, means);
-}
-
 function textsOf(name: string, { runs }: Varied): string[] {
   return runs.map((run) => variedValue(name, run).text);
 }
 
 function gridChart(vary: Vary, acrossName: string, varied: Varied, digits: Digits): Chart {
-  const { cells } = figureOf(vary, varied, digits);
+  const { cells } = oneFigure(vary, varied, digits);
   const heatOf = stretch(cells.flatMap(({ value }) => value ?? []));
   const [xs, ys] = [acrossName, vary.name].map((name) => textsOf(name, varied));
   return heatChart(
@@ -35,10 +30,10 @@ function gridChart(vary: Vary, acrossName: string, varied: Varied, digits: Digit
 
 /** The figure that was chosen, or else the chance of every outcome, the likeliest first. */
 function columnsOf(vary: Vary, varied: Varied, digits: Digits): OneFigure[] {
-  if (vary.figure !== undefined) return [figureOf(vary, varied, digits)];
+  if (vary.figure !== undefined) return [oneFigure(vary, varied, digits)];
   const peakOf = ({ cells }: OneFigure): number => Math.max(...cells.map(({ value = 0 }) => value));
   const all = figureNames(varied).outcomes.map((figure) =>
-    figureOf({ ...vary, figure }, varied, digits),
+    oneFigure({ ...vary, figure }, varied, digits),
   );
   return all.sort((a, b) => peakOf(b) - peakOf(a));
 }

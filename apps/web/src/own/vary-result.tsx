@@ -133,12 +133,10 @@ function Plots({
       </>
     );
 
-  const one = figure === undefined ? undefined : oneFigure(vary, varied);
-  const hasWhiskers = command.verbName === 'simulate' && !vary.across;
+  const grid = vary.across && oneFigure(vary, varied);
   const notes = [
-    vary.across && `Each cell has the ${one?.isChance ? 'chance of ' : ''}${one?.title}.`,
-    !hasWhiskers && one?.doubt,
-    hasWhiskers && WHISKERS,
+    grid && `Each cell has the ${grid.isChance ? 'chance of ' : ''}${grid.title}.`,
+    grid ? grid.doubt : command.verbName === 'simulate' && WHISKERS,
     caveatOf(varied),
   ];
   const isFlag = vary.across && !('figure' in (command.game.ownSettings ?? {}));

@@ -1,6 +1,6 @@
 // Distributions of numbers on one plot, with the totals along the bottom.
 import { dot, lineY, rectY, ruleX, ruleY, type Markish } from '@observablehq/plot';
-import { chanceOfSome } from '@oddsmith/kit';
+import { chanceOfSome, isNumberName, numberNamesIn } from '@oddsmith/kit';
 import type { Chart } from '../ui/figure.js';
 import { across, BLUE, colourOf, MARGINS, upwards } from './style.js';
 
@@ -21,10 +21,6 @@ const FEW_TOTALS = 3;
 /** More dots than these would hide their line. */
 const MOST_DOTS = 40;
 
-export function isNumber(name: string): boolean {
-  return String(Number(name)) === name;
-}
-
 /** For each of the ascending `totals`: its chance, or the chance of that total or a higher one. */
 function pointsOf({ outcomes = [] }: Distribution, totals: number[], isAtLeast: boolean): Point[] {
   const byName = new Map(outcomes.map((row) => [row.name, row.probability ?? row.share ?? 0]));
@@ -32,7 +28,10 @@ function pointsOf({ outcomes = [] }: Distribution, totals: number[], isAtLeast: 
   // Each side is summed from its own end, so that no small chance is lost in a subtraction.
   const above = new Array<number>(totals.length).fill(0);
   for (let i = totals.length - 2; i >= 0; i--) above[i] = above[i + 1] + chances[i + 1];
-  let below = [...byName].reduce((sum, [name, chance]) => (isNumber(name) ? sum : sum + chance), 0);
+  let below = [...byName].reduce(
+    (sum, [name, chance]) => (isNumberName(name) ? sum : sum + chance),
+    0,
+  );
   return totals.map((total, i) => {
     const point = isAtLeast
       ? { total, chance: chances[i] + above[i], rest: below }
@@ -95,19 +94,21 @@ function curves(lines: readonly Point[][], isAtLeast: boolean): Markish {
   });
 }
 
+/** Every total that any of the distributions has, in ascending order. */
+function totalsOf(all: readonly Distribution[]): number[] {
+  const names = new Set(all.flatMap(({ outcomes = [] }) => outcomes.map(({ name }) => name)));
+  return numberNamesIn([...names]).map(Number);
+}
+
 /** One distribution is drawn as bars, and several as lines or, where the totals have gaps, as stems. */
-export function distributionsChart(
+export function distributionsPlot(
   all: readonly Distribution[],
   isAtLeast: boolean,
-  mostDecimals: number,
-): Chart {
-  const names = new Set(all.flatMap(({ outcomes = [] }) => outcomes.map(({ name }) => name)));
-  const totals = [...names]
-    .filter(isNumber)
-    .map(Number)
-    .sort((a, b) => a - b);
-  const lines = all.map((one) => pointsOf(one, totals, isAtLeast));
-  const [first, last] = visibleRange(all.map((one) => pointsOf(one, totals, false)));
+): Omit<Chart, 'table'> {
+  const totals = totalsOf(all);
+  const exactly = all.map((one) => pointsOf(one, totals, false));
+  const lines = isAtLeast ? all.map((one) => pointsOf(one, totals, true)) : exactly;
+  const [first, last] = visibleRange(exactly);
   const drawn = lines.map((points) => points.slice(first, last + 1));
   const isSingle = all.length === 1;
   return {
@@ -124,6 +125,19 @@ export function distributionsChart(
     }),
     omitted: omittedText(totals, first, last),
     key: isSingle ? undefined : all.map(({ name }, place) => [name, colourOf(place, all.length)]),
+  };
+}
+
+/** That plot, with a table that has a row for every total. */
+export function distributionsChart(
+  all: readonly Distribution[],
+  isAtLeast: boolean,
+  mostDecimals: number,
+): Chart {
+  const totals = totalsOf(all);
+  const lines = all.map((one) => pointsOf(one, totals, isAtLeast));
+  return {
+    ...distributionsPlot(all, isAtLeast),
     table: {
       columns: [isAtLeast ? 'At least' : 'Outcome', ...all.map(({ name }) => name)],
       rows: totals.map((total, i) => [

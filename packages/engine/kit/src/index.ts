@@ -5,6 +5,7 @@ export { canonicalJson, digestOf } from './digest.js';
 export * from './game.js';
 export * from './host.js';
 export * from './library.js';
+export { isNumberName, numberNamesIn } from './outcome-names.js';
 export { commandLine, quotedForShell, shellWord } from './output/command-line.js';
 export * from './output/csv.js';
 export * from './output/layout.js';
@@ -34,13 +35,7 @@ export type { Summarizer, Running, Simulated, Summary, Trials } from './simulate
 export { rateText, simulateVerb } from './simulate/verb.js';
 export { boundText, decimalsWithin, solvedFigures, solveVerb } from './solve-verb.js';
 export type { Solved, Solver } from './solve-verb.js';
-export {
-  chanceOfSome,
-  figureNames,
-  oneFigure,
-  variedFigures,
-  type OneFigure,
-} from './vary/figure.js';
+export { chanceOfSome, figureNames, oneFigure, type OneFigure } from './vary/figure.js';
 export { BETWEEN_SETTINGS, VARY } from './vary/read.js';
 export { variedValue, type Varied } from './vary/run.js';
 export { errorOf, failureOf, runTask, serve, type Failure, type GameAddress } from './workers.js';

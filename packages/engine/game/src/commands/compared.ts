@@ -1,6 +1,6 @@
 // The figures that `--vary` shows side by side. A figure that any run has is listed for every run.
 import { decimalsFor, decimalsWithin, meanFigures, meanText, shareText } from '@oddsmith/kit';
-import { simulatedFigures, solvedFigures, type Figure } from '@oddsmith/kit';
+import { numberNamesIn, simulatedFigures, solvedFigures, type Figure } from '@oddsmith/kit';
 import { chanceText } from '@oddsmith/rng/figures';
 import type { OwnSolved } from '../exact/result.js';
 import type { OwnSimulated } from './rows.js';
@@ -22,9 +22,7 @@ function outcomesOf(runs: readonly Run[]): { shown: string[]; rare: string[] } {
   for (const [name, chance] of runs.flatMap((run) => [...chancesIn(run)]))
     highest.set(name, Math.max(chance, highest.get(name) ?? 0));
   const names = [...highest.keys()];
-  const numbers = names
-    .filter((name) => String(Number(name)) === name)
-    .sort((a, b) => Number(a) - Number(b));
+  const numbers = numberNamesIn(names);
   const rare = numbers.filter((name) => (highest.get(name) ?? 0) < RARE.chance);
   const combined = new Set(rare.length > RARE.most ? rare : []);
   return {

@@ -7,7 +7,7 @@ export { gameOfPart, ownGame, withoutCode } from './own-game.js';
 export type { Played } from '../simulate/play.js';
 export { hintText } from './story.js';
 export { adviceRows, policyRows, simulatedRows, solvedRows, type OwnSimulated } from './rows.js';
-export { averagesLines, leadOf, marginalMeanLines, rateFigures } from './text.js';
+export { averagesLines, HOW_TO_GET_RATES, leadOf, marginalMeanLines, rateFigures } from './text.js';
 export { turningPoints } from './turning-points.js';
 export { caveatPhrases } from '../exact/doubts.js';
 export type { OwnSolved } from '../exact/result.js';

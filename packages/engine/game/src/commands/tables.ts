@@ -4,6 +4,7 @@ import { callsText, optionText } from '../chance/calls.js';
 import type { PolicyRow } from '../exact/best-play.js';
 import type { OwnSolved } from '../exact/result.js';
 import { hasAtLeast, type OwnSimulated } from './rows.js';
+import { marginsOf } from './text.js';
 
 /** Appends columns to the table of outcomes: `atLeast`, then figures that every row repeats. */
 export function withMeans(table: ResultTable, data: OwnSolved | OwnSimulated): ResultTable {
@@ -11,7 +12,7 @@ export function withMeans(table: ResultTable, data: OwnSolved | OwnSimulated): R
   const byName = (prefix: string, means: object): [string, unknown][] =>
     Object.entries(means).map(([who, mean]) => [`${prefix} ${who}`, mean]);
   const { standardDeviation, bestPlayProved, given, marginals = [] } = data;
-  const margins = 'margins' in data ? data.margins : undefined;
+  const margins = marginsOf(data);
   const repeated = [
     ...Object.entries({ meanSteps: steps, meanOutcome: outcome, standardDeviation }),
     ...byName('meanScore', scores),

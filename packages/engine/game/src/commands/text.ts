@@ -23,6 +23,9 @@ export const WORDING: Wording = {
   means: { scores: 'score', payoffs: 'payoff' },
 };
 
+export const HOW_TO_GET_RATES =
+  'For the share of time in each state, call score(name, 1) in every step.';
+
 const POLICY_ROWS = 20;
 const LONGEST_CELL = 60;
 
@@ -31,7 +34,7 @@ export function shownMeans(means: OwnSolved['means']): Means {
   return means.steps === 0 ? { ...means, steps: undefined } : means;
 }
 
-export function marginsOf(data: OwnSolved | OwnSimulated): Means | undefined {
+export function marginsOf(data: OwnSolved | OwnSimulated): OwnSimulated['margins'] {
   return 'margins' in data ? data.margins : undefined;
 }
 
@@ -172,9 +175,7 @@ export function solvedText(solved: OwnSolved, style: Style): string[] {
   return [
     ...(hasRates ? longRunLines(solved, longRun, style) : []),
     ...(hasTable ? [...outcomeLines(solved, solvedRows, 6, style), boundText(solved)] : []),
-    ...(longRun && !hasRates
-      ? ['For the share of time in each state, call score(name, 1) in every step.']
-      : []),
+    ...(longRun && !hasRates ? [HOW_TO_GET_RATES] : []),
     ...(solved.bestPlayProved === false
       ? ['That bound applies to the play that was found. Other play may do better.']
       : []),

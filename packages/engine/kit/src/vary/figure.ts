@@ -2,6 +2,7 @@
 import { estimate } from '@oddsmith/montecarlo';
 import { chanceText, counted, percent, withCommas } from '@oddsmith/rng/figures';
 import type { Figure, Result, Vary } from '../game.js';
+import { isNumberName } from '../outcome-names.js';
 import { meanText, provedText, type Means } from '../output/layout.js';
 import { decimalOf } from '../settings/kinds.js';
 import { mention, say } from '../settings/message.js';
@@ -36,6 +37,12 @@ interface Cell {
   readonly value?: number;
   /** The 95% interval of a simulated figure, where that is known. */
   readonly interval?: readonly [low: number, high: number];
+}
+
+/** The most decimals of a percentage, and of any other figure. */
+interface Decimals {
+  readonly chances: number;
+  readonly means: number;
 }
 
 export interface OneFigure {
@@ -180,8 +187,7 @@ function atLeastIn(
   rows: readonly string[],
 ): { title: string; counts: (name: string) => boolean } | undefined {
   const least = decimalOf(/^\s*(?:>=|≥)(.*)$/.exec(figure)?.[1] ?? 'none');
-  if (!Number.isFinite(least) || !rows.some((name) => String(Number(name)) === name))
-    return undefined;
+  if (!Number.isFinite(least) || !rows.some(isNumberName)) return undefined;
   return { title: `at least ${least}`, counts: (name) => name !== '' && Number(name) >= least };
 }
 
@@ -215,9 +221,9 @@ function ofOneResult(
 export function oneFigure(
   { name: varied, figure }: Partial<Vary>,
   { runs }: Varied,
-  decimals?: number,
+  decimals?: Decimals,
 ): OneFigure {
-  const mostDecimals = decimals ?? COMPARED_DECIMALS;
+  const most = decimals ?? { chances: COMPARED_DECIMALS, means: COMPARED_DECIMALS };
   const all = runs.map(({ data }) => data as Data);
   const { outcomes, means, theMean } = namesIn(all);
   // Prefer the game's own text, since the game knows what is impossible and how precise it is.
@@ -237,7 +243,7 @@ export function oneFigure(
   const isOutcome = outcomes.includes(wanted) && (figure !== undefined || !theMean);
   if (isOutcome) {
     return made(wanted, true, (data, run) => {
-      const cell = chanceCell(data, (name) => name === wanted, mostDecimals);
+      const cell = chanceCell(data, (name) => name === wanted, most.chances);
       if (decimals !== undefined) return cell;
       const isTiny =
         cell.value !== undefined && cell.value > 0 && cell.value < TINY_CHANCE && !data.trials;
@@ -247,16 +253,16 @@ export function oneFigure(
   const named = means.filter((name) => name === wanted || name.startsWith(`${wanted}.`));
   const mean = wanted === 'mean' ? theMean : named.length === 1 && named[0];
   const title = mean && all.map((data) => meansIn(data).get(mean)?.title).find(Boolean);
-  if (mean && title) return made(title, false, (data) => meanCell(data, mean, mostDecimals));
+  if (mean && title) return made(title, false, (data) => meanCell(data, mean, most.means));
   if (wanted === 'given' && all.some((data) => data.given !== undefined))
     return made('kept by given', false, ({ given = 1, trials }) => ({
       value: given,
-      text: percent(given, trials ? decimalsFor(trials) : mostDecimals),
+      text: percent(given, trials ? decimalsFor(trials) : most.means),
     }));
   const atLeast = atLeastIn(wanted, outcomes);
   if (atLeast)
-    return made(atLeast.title, true, (data) => chanceCell(data, atLeast.counts, mostDecimals));
-  const ofResult = ofOneResult(wanted, all, mostDecimals);
+    return made(atLeast.title, true, (data) => chanceCell(data, atLeast.counts, most.chances));
+  const ofResult = ofOneResult(wanted, all, most.chances);
   if (ofResult) return made(ofResult.title, true, ofResult.cellOf);
   if (runs.some((run) => ownText(run) !== undefined))
     return made(wanted, true, (_data, run) => ({ text: ownText(run) ?? '-' }));
